@@ -1,0 +1,1 @@
+//! Internal to Twincade: accounts, seals and safe writing.

@@ -1,0 +1,1 @@
+//! Internal to Twincade: saves, replays and finished games.

@@ -1,0 +1,1 @@
+//! A fast and strong 2048 player, trainer, solver and reviewer.

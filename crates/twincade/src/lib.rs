@@ -1,0 +1,1 @@
+//! A desktop arcade with two games: 2048 and Defender.
