@@ -1,0 +1,18 @@
+//! Runs the real program, as a script would.
+
+#![cfg(test)]
+#![allow(dead_code)]
+
+mod calls;
+mod check_save;
+mod engine;
+mod fly;
+mod hint;
+mod lab;
+mod pack;
+mod play;
+mod review;
+mod slide;
+mod solve;
+mod train;
+mod verify;
