@@ -1,0 +1,1 @@
+//! Search for boards of any shape.

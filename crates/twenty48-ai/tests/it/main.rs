@@ -1,0 +1,5 @@
+//! The integration tests of the 2048 AI.
+
+mod general;
+mod review;
+mod solver;
