@@ -3,3 +3,9 @@
 pub mod general;
 pub mod review;
 pub mod solver;
+
+mod cancel;
+mod strength;
+
+pub use cancel::Cancel;
+pub use strength::Strength;

@@ -1,0 +1,31 @@
+//! How hard the AI thinks.
+
+/// A fixed amount of work for each move, never a wall time, so that advice is the same on every
+/// machine. The times are those of one modern core.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Strength {
+    /// About a microsecond a move.
+    Instant,
+    /// About 0.2 ms a move.
+    Fast,
+    /// About 20 ms a move.
+    #[default]
+    Strong,
+    /// About half a second a move.
+    Max,
+}
+
+impl Strength {
+    /// Every strength, weakest first.
+    pub const ALL: [Self; 4] = [Self::Instant, Self::Fast, Self::Strong, Self::Max];
+
+    /// The name used on command lines and in files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Instant => "instant",
+            Self::Fast => "fast",
+            Self::Strong => "strong",
+            Self::Max => "max",
+        }
+    }
+}
