@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::as_text::serde_as_text;
+use crate::{Direction, as_text::serde_as_text};
 
 /// A board's rows and columns, each from 2 to 8. Written and stored as `3x8`, rows first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,6 +50,8 @@ impl Size {
     pub const MAX_SIDE: usize = 8;
     /// Four by four.
     pub const CLASSIC: Self = Self { rows: 4, columns: 4 };
+    /// Five by five, where the modes that need more room begin.
+    pub(crate) const ROOMY: Self = Self { rows: 5, columns: 5 };
 
     /// The size with these sides.
     pub const fn new(rows: usize, columns: usize) -> Result<Self, SizeError> {
@@ -93,8 +95,8 @@ impl Size {
     }
 
     /// The place one step from `position`, unless that is off the board.
-    pub fn neighbour(self, position: Position, direction: crate::Direction) -> Option<Position> {
-        use crate::Direction::{Down, Left, Right, Up};
+    pub fn neighbour(self, position: Position, direction: Direction) -> Option<Position> {
+        use Direction::{Down, Left, Right, Up};
         let Position { row, column } = position;
         let next = match direction {
             Up => Position::new(row.checked_sub(1)?, column),

@@ -1,0 +1,95 @@
+//! Undo and redo: a list of steps and a cursor.
+
+use super::state::State;
+use crate::{Refusal, Snapshot, Step, Turn};
+
+/// Reaching any position replays fewer steps than this, and a million steps keep a thousand states.
+const STEPS_PER_CHECKPOINT: usize = 1024;
+
+/// One line of play, and where on it the game stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct History {
+    /// Those from `cursor` on have been undone.
+    steps: Vec<Step>,
+    cursor: usize,
+    /// The state at the start, and after each multiple of [`STEPS_PER_CHECKPOINT`].
+    checkpoints: Vec<State>,
+    current: State,
+}
+
+impl History {
+    pub fn new(start: State) -> Self {
+        Self { steps: Vec::new(), cursor: 0, checkpoints: vec![start.clone()], current: start }
+    }
+
+    pub fn now(&self) -> &Snapshot {
+        &self.current.seen
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// Every step, the undone ones included.
+    pub fn line(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The state after `count` steps of the line, or at its end.
+    pub fn state_at(&self, count: usize) -> State {
+        let count = count.min(self.steps.len());
+        let checkpoint = count / STEPS_PER_CHECKPOINT;
+        let mut state = self.checkpoints[checkpoint].clone();
+        let since = &self.steps[checkpoint * STEPS_PER_CHECKPOINT..count];
+        since.iter().for_each(|&step| state.retake(step));
+        state
+    }
+
+    /// Plays `step` in place of the undone steps, and hands those back.
+    pub fn push(&mut self, step: Step) -> Result<Vec<Step>, Refusal> {
+        self.current.take(step)?;
+        let dropped = self.drop_undone();
+        self.steps.push(step);
+        self.cursor += 1;
+        if self.cursor.is_multiple_of(STEPS_PER_CHECKPOINT) {
+            self.checkpoints.push(self.current.clone());
+        }
+        Ok(dropped)
+    }
+
+    pub fn drop_undone(&mut self) -> Vec<Step> {
+        self.checkpoints.truncate(self.cursor / STEPS_PER_CHECKPOINT + 1);
+        self.steps.drain(self.cursor..).collect()
+    }
+
+    pub fn seek(&mut self, count: usize) {
+        self.cursor = count.min(self.steps.len());
+        self.current = self.state_at(self.cursor);
+    }
+
+    /// Steps back, and tells what was taken back.
+    pub fn undo(&mut self) -> Option<Turn> {
+        let after = *self.now();
+        self.seek(self.cursor.checked_sub(1)?);
+        Some(Turn { before: *self.now(), step: self.steps[self.cursor], after })
+    }
+
+    pub fn redo(&mut self) -> Option<Turn> {
+        let turn = play(&mut self.current, *self.steps.get(self.cursor)?);
+        self.cursor += 1;
+        Some(turn)
+    }
+
+    /// The turns from step `first` up to the cursor.
+    pub fn turns_from(&self, first: usize) -> impl ExactSizeIterator<Item = Turn> {
+        let first = first.min(self.cursor);
+        let mut state = self.state_at(first);
+        self.steps[first..self.cursor].iter().map(move |&step| play(&mut state, step))
+    }
+}
+
+fn play(state: &mut State, step: Step) -> Turn {
+    let before = state.seen;
+    state.retake(step);
+    Turn { before, step, after: state.seen }
+}

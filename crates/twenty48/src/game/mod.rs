@@ -1,0 +1,128 @@
+//! A game in play.
+
+mod action;
+mod apply;
+mod history;
+mod ranking;
+mod state;
+mod status;
+mod step;
+mod transcript;
+
+use std::time::Duration;
+
+pub use self::{
+    action::{Action, Event, Refusal},
+    ranking::{Assistance, Credit, Help, Mark, Seed},
+    state::{Snapshot, Turn},
+    status::{Ending, Goal, Status, Victory},
+    step::{Step, Steps, StepsError},
+    transcript::{RebuildError, Transcript},
+};
+use self::{history::History, ranking::Marks, state::State};
+use crate::{Board, Hand, Settings, SettingsError};
+
+/// One game of 2048 in any mode, with its history. It changes through [`Game::apply`]; to start
+/// again, make a new one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    settings: Settings,
+    seed: Seed,
+    history: History,
+    // Undo restores nothing below here.
+    elapsed: Duration,
+    victory: Victory,
+    gave_up: bool,
+    marks: Marks,
+}
+
+impl Game {
+    /// A game at its start. Daily takes its seed from its date and ignores `seed`.
+    pub fn new(settings: Settings, seed: Seed) -> Result<Self, SettingsError> {
+        settings.validate()?;
+        let seed = settings.fixed_seed().map_or(seed, Seed::Random);
+        Ok(Self {
+            settings,
+            seed,
+            history: History::new(State::start(&settings, seed.value())),
+            elapsed: Duration::ZERO,
+            victory: Victory::NotYet,
+            gave_up: false,
+            marks: Marks::default(),
+        })
+    }
+
+    /// The mode and its choices.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Where the dice came from.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// The present position.
+    pub fn now(&self) -> &Snapshot {
+        self.history.now()
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.now().board
+    }
+
+    /// The score.
+    pub fn score(&self) -> u128 {
+        self.now().score
+    }
+
+    /// The moves made. Props are not moves.
+    pub fn moves(&self) -> u64 {
+        self.now().moves
+    }
+
+    /// The props in hand, which outside the Props mode are none.
+    pub fn hand(&self) -> Hand {
+        self.now().hand
+    }
+
+    /// The steps that led to the present position.
+    pub fn steps(&self) -> &[Step] {
+        &self.history.line()[..self.history.cursor()]
+    }
+
+    /// Each of [`Game::steps`] with the positions before and after it.
+    pub fn turns(&self) -> impl ExactSizeIterator<Item = Turn> {
+        self.history.turns_from(0)
+    }
+
+    /// The turn at `index` of [`Game::turns`], found without replaying the whole game.
+    pub fn turn(&self, index: usize) -> Option<Turn> {
+        self.history.turns_from(index).next()
+    }
+
+    /// The position after `count` of [`Game::steps`], or after all if there are fewer.
+    pub fn position_after(&self, count: usize) -> Snapshot {
+        self.history.state_at(count.min(self.history.cursor())).seen
+    }
+
+    /// A new game that goes on from [`Game::position_after`] `count` steps, with the same dice. It
+    /// is assisted throughout. Steps carry no times, so its clock starts at their share of this one.
+    pub fn try_again_from(&self, count: usize) -> Self {
+        let played = self.history.cursor();
+        let count = count.min(played);
+        let mut history = self.history.clone();
+        history.seek(count);
+        history.drop_undone();
+        let start = history.state_at(0).seen;
+        let victory = if history.now().won { Victory::Dismissed } else { Victory::NotYet };
+        let millis = self.elapsed.as_millis().saturating_mul(count as u128) / played.max(1) as u128;
+        let elapsed = Duration::from_millis(u64::try_from(millis).unwrap_or(u64::MAX));
+        let autoplay_from = self.marks.autoplay_from.filter(|&first| first < count);
+        let marks = Marks { first: None, autoplay_from };
+        let mut game = Self { history, elapsed, victory, gave_up: false, marks, ..*self };
+        game.assist_at(Help::TryAgain, 0, start);
+        game
+    }
+}

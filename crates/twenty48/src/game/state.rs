@@ -1,0 +1,121 @@
+//! The part of a game that undo restores, and how one step changes it.
+
+use dice::Dice;
+
+use crate::{
+    Board, Cell, Direction, Event, Hand, Mode, NewTile, Prop, PropUse, Refusal, Settings, Step,
+    Tile,
+};
+
+/// What the player sees of a game at one moment. It holds no dice, so it is safe to show the AI.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The board.
+    pub board: Board,
+    /// The score.
+    pub score: u128,
+    /// The moves made. Props are not moves.
+    pub moves: u64,
+    /// The props in hand.
+    pub hand: Hand,
+    /// Whether the target was made on the way here.
+    pub won: bool,
+}
+
+/// A snapshot with all that decides what the next step does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct State {
+    pub seen: Snapshot,
+    dice: Dice,
+    target: Option<Tile>,
+    earns_props: bool,
+}
+
+impl State {
+    pub fn start(settings: &Settings, seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
+        let board = settings.starting_board(&mut dice);
+        let earns_props = settings.mode() == Mode::Props;
+        let hand = if earns_props { Hand::ONE_OF_EACH } else { Hand::default() };
+        let seen = Snapshot { board, score: 0, moves: 0, hand, won: false };
+        Self { seen, dice, target: settings.target(), earns_props }
+    }
+
+    /// Takes `step`, or changes nothing.
+    pub fn take(&mut self, step: Step) -> Result<(), Refusal> {
+        match step {
+            Step::Move(direction) => self.slide(direction),
+            Step::Prop(usage) => self.use_prop(usage),
+        }
+    }
+
+    /// Takes a step that was checked when it entered the history.
+    pub fn retake(&mut self, step: Step) {
+        let taken = self.take(step);
+        debug_assert_eq!(taken, Ok(()), "history holds only legal steps");
+    }
+
+    fn slide(&mut self, direction: Direction) -> Result<(), Refusal> {
+        let seen = &mut self.seen;
+        let slide = seen.board.slide(direction).ok_or(Refusal::Blocked(direction))?;
+        if self.earns_props && slide.gained >= Prop::Hammer.earned_by().value() {
+            let movements = seen.board.movements(direction);
+            movements.iter().filter_map(|m| m.merged_into).for_each(|made| seen.hand.earn(made));
+        }
+        seen.board = slide.board;
+        seen.score += slide.gained;
+        seen.moves += 1;
+        seen.won |= self.target.is_some() && seen.board.largest_tile() >= self.target;
+        seen.board.add_tile(&mut self.dice);
+        Ok(())
+    }
+
+    fn use_prop(&mut self, usage: PropUse) -> Result<(), Refusal> {
+        let hand = self.seen.hand.without(usage.prop())?;
+        self.seen.board = usage.applied_to(&self.seen.board)?;
+        self.seen.hand = hand;
+        Ok(())
+    }
+}
+
+/// One step of a game, with what the player saw on either side of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The position in which the step was chosen.
+    pub before: Snapshot,
+    /// The step.
+    pub step: Step,
+    /// The position after it, new tile included.
+    pub after: Snapshot,
+}
+
+impl Turn {
+    /// What happened, for animation. Replaying history never needs this, so it is worked out only
+    /// when asked for.
+    pub fn events(&self) -> Vec<Event> {
+        match self.step {
+            Step::Move(direction) => self.move_events(direction),
+            Step::Prop(usage) => {
+                let is_gone = |&(at, _): &_| self.after.board.get(at) == Cell::Empty;
+                let removed = self.before.board.tiles().filter(is_gone).collect();
+                vec![Event::PropUsed { usage, removed }]
+            }
+        }
+    }
+
+    fn move_events(&self, direction: Direction) -> Vec<Event> {
+        let Self { before, after, .. } = self;
+        let (movements, gained) = (before.board.movements(direction), after.score - before.score);
+        let was_filled = |at| movements.iter().any(|movement| movement.to == at);
+        let added = after.board.tiles().find(|&(at, _)| !was_filled(at));
+        let mut events = vec![Event::Slid { direction, movements, gained }];
+        events.extend(added.map(|(at, tile)| Event::TileAdded(NewTile { at, tile })));
+        for prop in Prop::ALL {
+            let earned = before.hand.count(prop)..after.hand.count(prop);
+            events.extend(earned.map(|_| Event::PropEarned(prop)));
+        }
+        events
+    }
+}
