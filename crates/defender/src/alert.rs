@@ -1,0 +1,81 @@
+//! What the player is warned of, on the scanner and by arrows at the view's edges.
+
+use crate::body::Body;
+use crate::{Fixed, Id, PersonState, Point, Ship, Side, TICKS_PER_SECOND, World};
+
+/// Arrows point to the aliens of a level once there are no more than this many left.
+const LAST_FEW: u32 = 3;
+
+/// Something to point out to the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Alert {
+    /// Why it matters.
+    pub kind: AlertKind,
+    /// The person, alien or mine concerned.
+    pub subject: Id,
+    /// Where that is.
+    pub position: Point,
+    /// The edge of the view at which to show an arrow, or none if the subject is on screen.
+    pub arrow: Option<Side>,
+}
+
+/// Why something is pointed out, the most urgent first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum AlertKind {
+    /// An alien or mine off screen will be level with the ship within a second.
+    Threat,
+    /// A person is falling.
+    Fall,
+    /// A lander has hold of a person.
+    Abduction,
+    /// An alien off screen is one of the level's last few.
+    Straggler,
+}
+
+impl World {
+    /// All that is to be pointed out now, the most urgent kind first.
+    pub fn alerts(&self) -> Vec<Alert> {
+        let people = self.people().iter().filter_map(|person| {
+            let kind = match person.state {
+                PersonState::Falling => AlertKind::Fall,
+                PersonState::Gripped | PersonState::Lifted => AlertKind::Abduction,
+                PersonState::Walking | PersonState::Aboard => return None,
+            };
+            Some(self.alert(kind, person.id, person.position))
+        });
+        let mut alerts: Vec<Alert> =
+            self.hazard_alerts().filter(|alert| alert.arrow.is_some()).chain(people).collect();
+        alerts.sort_by_key(|alert| alert.kind);
+        alerts
+    }
+
+    fn hazard_alerts(&self) -> impl Iterator<Item = Alert> {
+        let few_left = self.aliens_left() <= LAST_FEW;
+        let aliens = self.aliens().iter().filter_map(move |alien| {
+            let kind = if is_closing(self.ship(), alien.body()) {
+                AlertKind::Threat
+            } else if few_left && alien.kind.must_be_destroyed() {
+                AlertKind::Straggler
+            } else {
+                return None;
+            };
+            Some(self.alert(kind, alien.id, alien.position))
+        });
+        let mines = self.mines().iter().filter(|mine| is_closing(self.ship(), mine.body()));
+        aliens.chain(mines.map(|mine| self.alert(AlertKind::Threat, mine.id, mine.position)))
+    }
+
+    fn alert(&self, kind: AlertKind, subject: Id, position: Point) -> Alert {
+        Alert { kind, subject, position, arrow: self.camera().beyond(position) }
+    }
+}
+
+/// Height is left out, since in a second the ship can climb or dive into almost anything.
+fn is_closing(ship: &Ship, hazard: Body) -> bool {
+    let way = ship.position.to(hazard.position).x;
+    let gap = way.abs() - (Ship::SIZE.width + hazard.size.width) / 2;
+    let closing: Fixed = (ship.velocity.x - hazard.velocity.x) * Side::of(way);
+    ship.is_flying() && gap <= closing * TICKS_PER_SECOND as i32
+}

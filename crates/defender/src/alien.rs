@@ -1,0 +1,136 @@
+//! The aliens.
+
+use crate::body::Body;
+use crate::{Fixed, Id, Point, Side, Size, Timer, Vector};
+
+/// A kind of alien.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum AlienKind {
+    /// Carries people off.
+    Lander,
+    /// A lander that got away with someone. It chases the ship.
+    Mutant,
+    /// Comes when a level drags on, and outpaces the ship.
+    Baiter,
+    /// Drifts and lays mines.
+    Bomber,
+    /// Drifts, and bursts into swarmers.
+    Pod,
+    /// Weaves after the ship, overshoots, and fires only forwards.
+    Swarmer,
+}
+
+impl AlienKind {
+    /// Every kind.
+    pub const ALL: &[Self] =
+        &[Self::Lander, Self::Mutant, Self::Baiter, Self::Bomber, Self::Pod, Self::Swarmer];
+
+    /// The size to draw it, all of which can be hit.
+    pub fn size(self) -> Size {
+        match self {
+            Self::Lander | Self::Mutant => Size::units(40, 32),
+            Self::Baiter => Size::units(48, 20),
+            Self::Bomber => Size::units(32, 32),
+            Self::Pod => Size::units(36, 36),
+            Self::Swarmer => Size::units(24, 18),
+        }
+    }
+
+    /// Whether a level goes on for as long as one is left.
+    pub fn must_be_destroyed(self) -> bool {
+        self != Self::Baiter
+    }
+}
+
+/// An alien.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Alien {
+    /// A lander keeps its id when it mutates.
+    pub id: Id,
+    /// What it is.
+    pub kind: AlienKind,
+    /// Its centre.
+    pub position: Point,
+    /// The way that it moved in the last tick.
+    pub velocity: Vector,
+    /// The way that it is heading.
+    pub facing: Side,
+    /// While this runs it stands still and is harmless, though it can be shot.
+    pub assembly: Timer,
+    pub(crate) errand: Errand,
+    /// From -1000 to 1000: how high or low it fancies flying, until `whim_lasts` runs out.
+    pub(crate) whim: i32,
+    pub(crate) whim_lasts: Timer,
+    pub(crate) reload: Timer,
+    /// The ticks for which it has been on screen without a break.
+    pub(crate) seen_for: u32,
+}
+
+/// A lander's hold on a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Beam {
+    /// Who is held.
+    pub person: Id,
+    /// While this runs the lander is taking hold, and the person is still on the ground.
+    pub hold: Timer,
+}
+
+/// How far a lander has got with an abduction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Errand {
+    None,
+    Seeking(Id),
+    Holding(Beam),
+}
+
+impl Alien {
+    pub(crate) fn new(id: Id, kind: AlienKind, position: Point, facing: Side) -> Self {
+        Self {
+            id,
+            kind,
+            position,
+            velocity: Vector::ZERO,
+            facing,
+            assembly: Timer::default(),
+            errand: Errand::None,
+            whim: 0,
+            whim_lasts: Timer::default(),
+            reload: Timer::default(),
+            seen_for: 0,
+        }
+    }
+
+    /// Its tractor beam, if that is on.
+    pub fn beam(&self) -> Option<Beam> {
+        match self.errand {
+            Errand::Holding(beam) => Some(beam),
+            Errand::None | Errand::Seeking(_) => None,
+        }
+    }
+
+    /// The person whom no other lander may pick.
+    pub(crate) fn claim(&self) -> Option<Id> {
+        match self.errand {
+            Errand::None => None,
+            Errand::Seeking(person) | Errand::Holding(Beam { person, .. }) => Some(person),
+        }
+    }
+
+    /// Its whim as a length, `range` at most either way.
+    pub(crate) fn fancy(&self, range: Fixed) -> Fixed {
+        range.scaled(self.whim.into(), 1000)
+    }
+
+    pub(crate) fn body(&self) -> Body {
+        Body { position: self.position, velocity: self.velocity, size: self.kind.size() }
+    }
+
+    /// Moves by `velocity`, but not out of the playfield.
+    pub(crate) fn advance(&mut self, velocity: Vector) {
+        let y = self.kind.size().confine(self.position.y, velocity.y);
+        self.velocity = Vector { x: velocity.x, y };
+        self.position = self.position + self.velocity;
+    }
+}

@@ -1,0 +1,147 @@
+//! A game as its setup and inputs.
+
+use crate::{Controls, MAX_TICKS, Outcome, Phase, Setup, TICKS_PER_SECOND, World};
+
+/// The low seven bits of a byte carry a number, and this bit says that more of it follows.
+const MORE: u8 = 0x80;
+/// Enough bytes for any run's length or controls.
+const MAX_NUMBER_BYTES: usize = 4;
+
+/// All that is needed to play a game again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    setup: Setup,
+    runs: Vec<Run>,
+}
+
+/// Controls that were held unchanged from the end of the run before until the tick `end`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Run {
+    controls: Controls,
+    end: u32,
+}
+
+/// Why a recording was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordingError {
+    /// The inputs are cut short, or are not inputs.
+    #[error("the recorded controls are damaged at byte {offset}")]
+    Damaged {
+        /// Where the first bad run starts.
+        offset: usize,
+    },
+    /// It has more than [`MAX_TICKS`].
+    #[error("the recording is longer than {} hours", MAX_TICKS / TICKS_PER_SECOND / 3600)]
+    TooLong,
+    /// The inputs do not belong to this game.
+    #[error("the recorded controls go on after the game ended at tick {tick}")]
+    PastTheEnd {
+        /// The game's last tick.
+        tick: u32,
+    },
+}
+
+impl Recording {
+    /// Counts changes of logic that would make an older recording play differently.
+    /// A file that holds a recording should name it. Retuning does not change it.
+    pub const RULES_VERSION: u32 = 1;
+
+    /// A recording of no ticks yet.
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, runs: Vec::new() }
+    }
+
+    /// Reads what [`Self::input_bytes`] wrote.
+    pub fn from_input_bytes(setup: Setup, bytes: &[u8]) -> Result<Self, RecordingError> {
+        let mut recording = Self::new(setup);
+        let mut rest = bytes;
+        while !rest.is_empty() {
+            let offset = bytes.len() - rest.len();
+            let (controls, ticks) =
+                read_run(&mut rest).ok_or(RecordingError::Damaged { offset })?;
+            if ticks > MAX_TICKS - recording.ticks() {
+                return Err(RecordingError::TooLong);
+            }
+            recording.hold(controls, ticks);
+        }
+        Ok(recording)
+    }
+
+    /// The inputs, as two LEB128 numbers for each run of equal controls: a bit for each of
+    /// [`Control::ALL`](crate::Control::ALL), lowest first, and then the run's length in ticks.
+    pub fn input_bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut start = 0;
+        for run in &self.runs {
+            write_number(run.controls.bits(), &mut bytes);
+            write_number(run.end - start, &mut bytes);
+            start = run.end;
+        }
+        bytes
+    }
+
+    /// Adds a tick. Call it with each step of a world that is not yet over.
+    pub fn push(&mut self, controls: Controls) {
+        if self.ticks() < MAX_TICKS {
+            self.hold(controls, 1);
+        }
+    }
+
+    /// What the game started from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Its length.
+    pub fn ticks(&self) -> u32 {
+        self.runs.last().map_or(0, |run| run.end)
+    }
+
+    /// The controls for the step that follows `tick` earlier steps, or none past the end.
+    pub fn controls_at(&self, tick: u32) -> Option<Controls> {
+        self.runs.get(self.runs.partition_point(|run| run.end <= tick)).map(|run| run.controls)
+    }
+
+    /// Plays the game again, to compare its outcome with a claimed one.
+    pub fn play(&self) -> Result<Outcome, RecordingError> {
+        let mut world = World::new(&self.setup);
+        for run in &self.runs {
+            for tick in world.tick()..run.end {
+                if world.phase() == Phase::Over {
+                    return Err(RecordingError::PastTheEnd { tick });
+                }
+                world.step(run.controls);
+            }
+        }
+        Ok(world.outcome())
+    }
+
+    fn hold(&mut self, controls: Controls, ticks: u32) {
+        let end = self.ticks() + ticks;
+        match self.runs.last_mut() {
+            Some(last) if last.controls == controls => last.end = end,
+            _ => self.runs.push(Run { controls, end }),
+        }
+    }
+}
+
+fn read_run(bytes: &mut &[u8]) -> Option<(Controls, u32)> {
+    let controls = Controls::from_bits(read_number(bytes)?)?;
+    let ticks = read_number(bytes).filter(|&ticks| ticks > 0)?;
+    Some((controls, ticks))
+}
+
+fn read_number(bytes: &mut &[u8]) -> Option<u32> {
+    let last = bytes.iter().take(MAX_NUMBER_BYTES).position(|byte| byte & MORE == 0)?;
+    let digits = bytes.split_off(..=last)?;
+    Some(digits.iter().rev().fold(0, |number, byte| (number << 7) + u32::from(byte & !MORE)))
+}
+
+fn write_number(mut number: u32, bytes: &mut Vec<u8>) {
+    while number >= MORE.into() {
+        bytes.push(number as u8 | MORE);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}

@@ -1,0 +1,146 @@
+//! What a game starts from.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Tuning, TuningError};
+
+/// A way to play. Modes share all their logic and differ only in their [`Tuning`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Mode {
+    /// Landers and mutants, and a ship with no drag.
+    #[default]
+    Standard,
+    /// The roster and scores of the 1981 cabinet.
+    Arcade,
+}
+
+impl Mode {
+    /// Every mode.
+    pub const ALL: &[Self] = &[Self::Standard, Self::Arcade];
+
+    /// Its name on command lines and in files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::Arcade => "arcade",
+        }
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+impl FromStr for Mode {
+    type Err = SetupError;
+    fn from_str(name: &str) -> Result<Self, SetupError> {
+        Self::ALL.iter().copied().find(|mode| mode.name() == name).ok_or(SetupError::UnknownMode)
+    }
+}
+
+/// Why a game cannot be set up.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// No mode has the given name.
+    #[error("the mode must be standard or arcade")]
+    UnknownMode,
+    /// A game cannot start on this level.
+    #[error("the starting level must be from 1 to {max}, not {0}", max = Setup::MAX_LEVEL)]
+    Level(u32),
+    /// The tuning table is not safe to play.
+    #[error(transparent)]
+    Tuning(#[from] TuningError),
+}
+
+/// Everything about a game but its inputs. It is always valid, also when read from a file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct Setup {
+    mode: Mode,
+    seed: u64,
+    level: u32,
+    tuning: Arc<Tuning>,
+}
+
+impl Setup {
+    /// The highest level on which a game can start.
+    pub const MAX_LEVEL: u32 = 99;
+
+    /// A game of `mode` as shipped, from level 1.
+    pub fn new(mode: Mode, seed: u64) -> Self {
+        Self { mode, seed, level: 1, tuning: Arc::new(Tuning::of(mode)) }
+    }
+
+    /// The same game, starting on `level`.
+    pub fn with_level(self, level: u32) -> Result<Self, SetupError> {
+        let known = (1..=Self::MAX_LEVEL).contains(&level);
+        known.then_some(Self { level, ..self }).ok_or(SetupError::Level(level))
+    }
+
+    /// The same game, played by another table.
+    pub fn with_tuning(self, tuning: Tuning) -> Result<Self, SetupError> {
+        tuning.validate()?;
+        Ok(Self { tuning: Arc::new(tuning), ..self })
+    }
+
+    /// The mode.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// The seed of all the game's luck.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The level on which the game starts.
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    /// The table that the game is played by.
+    pub fn tuning(&self) -> &Tuning {
+        &self.tuning
+    }
+
+    /// Whether scores can be compared with others of the mode: the shipped table, from level 1.
+    pub fn can_rank(&self) -> bool {
+        self.level == 1 && *self.tuning == Tuning::of(self.mode)
+    }
+
+    pub(crate) fn shared_tuning(&self) -> Arc<Tuning> {
+        Arc::clone(&self.tuning)
+    }
+}
+
+/// A setup as a file holds it, not yet checked.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored {
+    mode: Mode,
+    seed: u64,
+    level: u32,
+    tuning: Tuning,
+}
+
+impl TryFrom<Stored> for Setup {
+    type Error = SetupError;
+    fn try_from(stored: Stored) -> Result<Self, SetupError> {
+        Self::new(stored.mode, stored.seed).with_level(stored.level)?.with_tuning(stored.tuning)
+    }
+}
+
+impl From<Setup> for Stored {
+    fn from(Setup { mode, seed, level, tuning }: Setup) -> Self {
+        Self { mode, seed, level, tuning: Arc::unwrap_or_clone(tuning) }
+    }
+}

@@ -1,0 +1,277 @@
+//! The figures that a game is played by. All that sets one mode apart from another is here.
+//!
+//! A recording carries its table, so retuning the shipped ones breaks no replay.
+
+mod limits;
+mod shipped;
+mod units;
+
+use serde::{Deserialize, Serialize};
+
+use crate::AlienKind;
+pub use limits::TuningError;
+pub(crate) use units::Grade;
+pub use units::{Acceleration, Distance, Millis, PerLevel, Ramp, Speed};
+
+/// Declares parts of the table, which are all plain data that a file can hold.
+macro_rules! parts {
+    ($($part:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        #[non_exhaustive]
+        $part
+    )*};
+}
+
+parts! {
+    /// One mode's whole table. Start from [`Tuning::of`] to make another.
+    pub struct Tuning {
+        /// How the ship flies.
+        pub flight: Flight,
+        /// How the view follows it.
+        pub framing: Framing,
+        /// Its gun.
+        pub gun: Gun,
+        /// Its jumps.
+        pub hyperspace: Hyperspace,
+        /// Ships and smart bombs.
+        pub stock: Stock,
+        /// What each level holds.
+        pub levels: Levels,
+        /// How landers enter a level.
+        pub arrivals: Arrivals,
+        /// How they carry people off.
+        pub abductions: Abductions,
+        /// Each kind of alien.
+        pub aliens: Aliens,
+        /// Their shots and mines.
+        pub shots: Shots,
+        /// When baiters come, if they do.
+        pub baiting: Option<Baiting>,
+        /// How people walk and fall.
+        pub people: People,
+        /// What people are worth.
+        pub points: Points,
+    }
+
+    /// How the ship flies.
+    pub struct Flight {
+        /// The push of thrust and of the brake.
+        pub acceleration: Acceleration,
+        /// The most that thrust reaches.
+        pub top_speed: Speed,
+        /// The rate at which speed is lost, in percent a second.
+        pub drag_percent: u16,
+        /// The speed at which a climb or dive starts.
+        pub vertical_start: Speed,
+        /// The speed that it rises to.
+        pub vertical_top: Speed,
+        /// How long that takes.
+        pub vertical_rise: Millis,
+        /// How long a new ship is shielded.
+        pub shield: Millis,
+    }
+
+    /// The ship's gun.
+    pub struct Gun {
+        /// A laser's speed, to which the ship's is added.
+        pub speed: Speed,
+        /// The time between two lasers.
+        pub reload: Millis,
+        /// The most lasers in flight.
+        pub limit: u16,
+        /// Whether lasers kill people.
+        pub kills_people: bool,
+    }
+
+    /// The ship's jumps.
+    pub struct Hyperspace {
+        /// The share of jumps that cost a ship.
+        pub fatal_percent: u16,
+        /// How long the ship is gone.
+        pub transit: Millis,
+        /// The wait from the end of one jump to the next.
+        pub recharge: Millis,
+    }
+
+    /// The ships and smart bombs that a player has and earns.
+    pub struct Stock {
+        /// Ships at the start, the one in play included.
+        pub ships: u16,
+        /// Smart bombs at the start.
+        pub bombs: u16,
+        /// A ship is earned for every so many levels cleared.
+        pub levels_per_ship: Option<u16>,
+        /// A ship and a smart bomb are earned for every so many points.
+        pub points_per_prize: Option<u16>,
+    }
+
+    /// What each level holds, and the pauses around it.
+    pub struct Levels {
+        /// Landers.
+        pub landers: PerLevel<u16>,
+        /// Bombers.
+        pub bombers: PerLevel<u16>,
+        /// Pods.
+        pub pods: PerLevel<u16>,
+        /// People.
+        pub people: PerLevel<u16>,
+        /// If set, people are replaced only on levels that are multiples of this, and the last
+        /// one's death destroys the planet until then. If not, that death loses the level.
+        pub planet_restored_every: Option<u16>,
+        /// The level on which every [`Ramp`] peaks.
+        pub peak: u16,
+        /// The pause after a lost ship.
+        pub loss_pause: Millis,
+        /// The pause after a cleared level.
+        pub tally_pause: Millis,
+    }
+
+    /// How aliens enter a level.
+    pub struct Arrivals {
+        /// The landers that come together.
+        pub squad: u16,
+        /// The time between two squads, unless none is left.
+        pub interval: Ramp<Millis>,
+        /// A squad waits while it would bring landers and mutants above this number.
+        pub most_alive: u16,
+        /// How long an alien takes to assemble.
+        pub assembly: Millis,
+        /// The least distance from the ship at which it does.
+        pub clearance: Distance,
+    }
+
+    /// How landers carry people off.
+    pub struct Abductions {
+        /// The most people claimed at one time.
+        pub at_once: Ramp<u16>,
+        /// How long a lander takes to take hold.
+        pub hold: Millis,
+        /// How fast it then climbs.
+        pub climb: Ramp<Speed>,
+    }
+
+    /// The figures of each kind of alien.
+    pub struct Aliens {
+        /// Landers.
+        pub lander: Breed,
+        /// Mutants.
+        pub mutant: Breed,
+        /// Baiters, whose speed is on top of the ship's.
+        pub baiter: Breed,
+        /// Bombers, whose reload is for mines.
+        pub bomber: Breed,
+        /// Pods.
+        pub pod: Breed,
+        /// Swarmers.
+        pub swarmer: Breed,
+        /// The most swarmers in a pod, which holds at least half as many.
+        pub swarm: u16,
+    }
+
+    /// The figures of one kind of alien.
+    pub struct Breed {
+        /// How fast it flies.
+        pub speed: Ramp<Speed>,
+        /// The time between two of its shots, if it is armed.
+        pub reload: Option<Ramp<Millis>>,
+        /// The score for destroying it.
+        pub points: u16,
+    }
+
+    /// The aliens' shots and mines.
+    pub struct Shots {
+        /// How fast a shot flies.
+        pub speed: Ramp<Speed>,
+        /// How far its aim can be off, in tenths of a degree.
+        pub spread: Ramp<u16>,
+        /// The most shots in flight.
+        pub limit: u16,
+        /// How long an alien must have been on screen before it fires.
+        pub warning: Millis,
+        /// Aliens hold their fire this close to the ship, where no shot could be dodged.
+        pub point_blank: Distance,
+        /// The most mines at one time.
+        pub mine_limit: u16,
+        /// How long a mine lasts.
+        pub mine_life: Millis,
+    }
+
+    /// When baiters come.
+    pub struct Baiting {
+        /// The wait for the first, from the start of the level or of a new ship.
+        pub after: PerLevel<Millis>,
+        /// The wait for each further one.
+        pub interval: Millis,
+        /// The waits pass twice as fast with no more than this many aliens left.
+        pub few: u16,
+        /// The most baiters at one time.
+        pub limit: u16,
+    }
+
+    /// How people walk and fall.
+    pub struct People {
+        /// Their pace.
+        pub walk: Speed,
+        /// How long they hang in the air when dropped.
+        pub hang: Millis,
+        /// How their fall then speeds up.
+        pub gravity: Acceleration,
+        /// The fastest that they fall.
+        pub terminal_speed: Speed,
+        /// A fall shorter than this is survived.
+        pub safe_fall: Distance,
+    }
+
+    /// What people are worth.
+    pub struct Points {
+        /// Taken away when someone is mutated.
+        pub mutated: u16,
+        /// For catching someone.
+        pub caught: u16,
+        /// For setting someone down.
+        pub saved: u16,
+        /// For a fall that is survived.
+        pub landed: u16,
+        /// For each survivor of a cleared level.
+        pub survivor: PerLevel<u16>,
+    }
+
+    /// How the view follows the ship.
+    #[derive(Copy)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Framing {
+        /// It moves just enough to keep the ship in its middle half.
+        MiddleHalf,
+        /// It swings round to show what is in front of the ship.
+        LookAhead {
+            /// How fast it swings.
+            pan: Speed,
+        },
+    }
+}
+
+impl Tuning {
+    /// The figures of `kind`.
+    pub fn breed(&self, kind: AlienKind) -> &Breed {
+        match kind {
+            AlienKind::Lander => &self.aliens.lander,
+            AlienKind::Mutant => &self.aliens.mutant,
+            AlienKind::Baiter => &self.aliens.baiter,
+            AlienKind::Bomber => &self.aliens.bomber,
+            AlienKind::Pod => &self.aliens.pod,
+            AlienKind::Swarmer => &self.aliens.swarmer,
+        }
+    }
+
+    /// The kinds of alien that a game by this table can meet.
+    pub fn roster(&self) -> impl Iterator<Item = AlienKind> {
+        let any = |counts: &PerLevel<u16>| counts.0.iter().any(|&count| count > 0);
+        AlienKind::ALL.iter().copied().filter(move |kind| match kind {
+            AlienKind::Lander | AlienKind::Mutant => true,
+            AlienKind::Baiter => self.baiting.is_some(),
+            AlienKind::Bomber => any(&self.levels.bombers),
+            AlienKind::Pod | AlienKind::Swarmer => any(&self.levels.pods),
+        })
+    }
+}

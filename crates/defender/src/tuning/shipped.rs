@@ -1,0 +1,150 @@
+//! The tables of the shipped modes.
+
+use super::{
+    Abductions, Acceleration, Aliens, Arrivals, Baiting, Breed, Distance, Flight, Framing, Gun,
+    Hyperspace, Levels, Millis, People, PerLevel, Points, Ramp, Shots, Speed, Stock, Tuning,
+};
+use crate::Mode;
+
+impl Tuning {
+    /// The table that `mode` ships with.
+    pub fn of(mode: Mode) -> Self {
+        match mode {
+            Mode::Standard => standard(),
+            Mode::Arcade => arcade(),
+        }
+    }
+}
+
+const FLIGHT: Flight = Flight {
+    acceleration: Acceleration(1200),
+    top_speed: Speed(720),
+    drag_percent: 0,
+    vertical_start: Speed(220),
+    vertical_top: Speed(400),
+    vertical_rise: Millis(250),
+    shield: Millis(2000),
+};
+
+const GUN: Gun = Gun { speed: Speed(2000), reload: Millis(140), limit: 4, kills_people: false };
+
+const HYPERSPACE: Hyperspace =
+    Hyperspace { fatal_percent: 15, transit: Millis(700), recharge: Millis(2000) };
+
+const ARRIVALS: Arrivals = Arrivals {
+    squad: 4,
+    interval: times(9000, 5000),
+    most_alive: 8,
+    assembly: Millis(800),
+    clearance: Distance(400),
+};
+
+const ABDUCTIONS: Abductions =
+    Abductions { at_once: Ramp { first: 2, peak: 5 }, hold: Millis(600), climb: speeds(55, 95) };
+
+const ALIENS: Aliens = Aliens {
+    lander: Breed { speed: speeds(90, 170), reload: Some(times(3500, 1700)), points: 150 },
+    mutant: Breed { speed: speeds(260, 500), reload: Some(times(1600, 800)), points: 300 },
+    baiter: Breed { speed: speeds(200, 320), reload: Some(times(1400, 800)), points: 200 },
+    bomber: Breed { speed: speeds(110, 190), reload: Some(times(900, 500)), points: 250 },
+    pod: Breed { speed: speeds(50, 90), reload: None, points: 1000 },
+    swarmer: Breed { speed: speeds(300, 500), reload: Some(times(2400, 1200)), points: 150 },
+    swarm: 7,
+};
+
+const SHOTS: Shots = Shots {
+    speed: speeds(260, 420),
+    spread: Ramp { first: 60, peak: 20 },
+    limit: 12,
+    warning: Millis(500),
+    point_blank: Distance(140),
+    mine_limit: 10,
+    mine_life: Millis(6000),
+};
+
+const PEOPLE: People = People {
+    walk: Speed(14),
+    hang: Millis(400),
+    gravity: Acceleration(60),
+    terminal_speed: Speed(180),
+    safe_fall: Distance(0),
+};
+
+fn standard() -> Tuning {
+    Tuning {
+        flight: FLIGHT,
+        framing: Framing::MiddleHalf,
+        gun: GUN,
+        hyperspace: HYPERSPACE,
+        stock: Stock { ships: 3, bombs: 0, levels_per_ship: Some(3), points_per_prize: None },
+        levels: standard_levels(),
+        arrivals: ARRIVALS,
+        abductions: ABDUCTIONS,
+        aliens: ALIENS,
+        shots: SHOTS,
+        baiting: None,
+        people: PEOPLE,
+        points: Points { mutated: 150, caught: 0, saved: 500, landed: 0, survivor: each(&[0]) },
+    }
+}
+
+fn standard_levels() -> Levels {
+    Levels {
+        landers: PerLevel((12..=40).collect()),
+        bombers: each(&[0]),
+        pods: each(&[0]),
+        people: PerLevel((4..=12).rev().collect()),
+        planet_restored_every: None,
+        peak: 21,
+        loss_pause: Millis(2000),
+        tally_pause: Millis(3000),
+    }
+}
+
+fn arcade() -> Tuning {
+    let survivor = each(&[100, 200, 300, 400, 500]);
+    let after = each(&[48_000, 44_000, 36_000, 32_000].map(Millis));
+    Tuning {
+        flight: Flight {
+            acceleration: Acceleration(1800),
+            top_speed: Speed(1000),
+            drag_percent: 130,
+            ..FLIGHT
+        },
+        framing: Framing::LookAhead { pan: Speed(900) },
+        gun: Gun { speed: Speed(2400), kills_people: true, ..GUN },
+        hyperspace: Hyperspace { fatal_percent: 25, ..HYPERSPACE },
+        stock: Stock { ships: 3, bombs: 3, levels_per_ship: None, points_per_prize: Some(10_000) },
+        levels: arcade_levels(),
+        arrivals: Arrivals { squad: 5, most_alive: 12, ..ARRIVALS },
+        abductions: ABDUCTIONS,
+        aliens: Aliens { mutant: Breed { points: 150, ..ALIENS.mutant }, ..ALIENS },
+        shots: SHOTS,
+        baiting: Some(Baiting { after, interval: Millis(12_000), few: 4, limit: 4 }),
+        people: People { safe_fall: Distance(150), ..PEOPLE },
+        points: Points { mutated: 0, caught: 500, saved: 500, landed: 250, survivor },
+    }
+}
+
+fn arcade_levels() -> Levels {
+    Levels {
+        landers: each(&[15, 20]),
+        bombers: each(&[0, 3, 4, 5]),
+        pods: each(&[0, 1, 3, 4]),
+        people: each(&[10]),
+        planet_restored_every: Some(5),
+        ..standard_levels()
+    }
+}
+
+const fn speeds(first: u16, peak: u16) -> Ramp<Speed> {
+    Ramp { first: Speed(first), peak: Speed(peak) }
+}
+
+const fn times(first: u16, peak: u16) -> Ramp<Millis> {
+    Ramp { first: Millis(first), peak: Millis(peak) }
+}
+
+fn each<T: Copy>(values: &[T]) -> PerLevel<T> {
+    PerLevel(values.to_vec())
+}

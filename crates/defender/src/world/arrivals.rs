@@ -1,0 +1,95 @@
+//! How aliens enter the world.
+
+use super::World;
+use crate::{Alien, AlienKind, Event, Fixed, Point, Side, Timer, Vector, WORLD_WIDTH};
+
+/// The band of `y` in which aliens arrive.
+const HIGHEST: Fixed = Fixed::units(170);
+const LOWEST: Fixed = Fixed::units(400);
+/// An alien that arrives nearby does so within this much more than the least distance.
+const NEARBY: Fixed = Fixed::units(500);
+/// How far from a burst pod its swarmers appear.
+const SCATTER: Fixed = Fixed::units(70);
+
+/// Where an alien arrives, as seen from the ship.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Range {
+    Nearby,
+    Anywhere,
+}
+
+impl World {
+    pub(super) fn send_squads(&mut self) {
+        let due = self.next_squad.tick();
+        let alive = self.count(AlienKind::Lander) + self.count(AlienKind::Mutant);
+        let arrivals = &self.tuning.arrivals;
+        let squad = self.landers_to_come.min(arrivals.squad.into());
+        if !(due || alive == 0) || alive + squad > arrivals.most_alive.into() {
+            return;
+        }
+        self.next_squad = arrivals.interval.at(self.grade).timer();
+        self.landers_to_come -= squad;
+        let kind = if self.is_planet_destroyed() { AlienKind::Mutant } else { AlienKind::Lander };
+        for member in 0..squad {
+            // One comes close by, so that there is always something to do.
+            self.send(kind, if member == 0 { Range::Nearby } else { Range::Anywhere });
+        }
+    }
+
+    pub(super) fn send_baiters(&mut self) {
+        let Some(baiting) = &self.tuning.baiting else { return };
+        let left = self.aliens_left();
+        if left <= baiting.few.into() {
+            self.next_baiter.tick();
+        }
+        let due = self.next_baiter.tick();
+        if due && left > 0 && self.count(AlienKind::Baiter) < baiting.limit.into() {
+            self.next_baiter = baiting.interval.timer();
+            self.send(AlienKind::Baiter, Range::Nearby);
+        }
+    }
+
+    /// Sends away any baiters, and starts the wait for the first again.
+    pub(super) fn call_off_baiters(&mut self) {
+        self.aliens.retain(|alien| alien.kind != AlienKind::Baiter);
+        if let Some(baiting) = &self.tuning.baiting {
+            self.next_baiter = baiting.after.at(self.level()).timer();
+        }
+    }
+
+    pub(super) fn burst(&mut self, pod: Point) {
+        let most = i32::from(self.tuning.aliens.swarm);
+        let size = AlienKind::Swarmer.size();
+        for _ in 0..self.dice.between((most + 1) / 2, most) {
+            let x = Fixed::random(&mut self.dice, -SCATTER, SCATTER);
+            let y = size.confine(pod.y, Fixed::random(&mut self.dice, -SCATTER, SCATTER));
+            self.assemble(AlienKind::Swarmer, pod + Vector { x, y });
+        }
+    }
+
+    /// The clearance is kept from the whole stretch that the ship will cover during the assembly,
+    /// so nothing turns solid in the face of a ship that holds its speed.
+    pub(super) fn send(&mut self, kind: AlienKind, range: Range) {
+        let arrivals = &self.tuning.arrivals;
+        let stretch = self.ship.velocity.x * arrivals.assembly.ticks() as i32;
+        let least = stretch.abs() / 2 + arrivals.clearance.length();
+        let most = if range == Range::Nearby { least + NEARBY } else { WORLD_WIDTH / 2 };
+        let way = Fixed::random(&mut self.dice, least, most) * Side::random(&mut self.dice);
+        let y = Fixed::random(&mut self.dice, HIGHEST, LOWEST);
+        self.assemble(kind, Point::new(self.ship.position.x + stretch / 2 + way, y));
+    }
+
+    fn assemble(&mut self, kind: AlienKind, position: Point) {
+        let mut alien = Alien::new(self.ids.fresh(), kind, position, Side::random(&mut self.dice));
+        alien.assembly = self.tuning.arrivals.assembly.timer();
+        if let Some(reload) = self.tuning.breed(kind).reload {
+            alien.reload = Timer::new(self.dice.below(reload.at(self.grade).ticks()));
+        }
+        self.aliens.push(alien);
+        self.events.push(Event::AlienArrived { id: alien.id, kind, position });
+    }
+
+    fn count(&self, kind: AlienKind) -> u32 {
+        self.aliens.iter().filter(|alien| alien.kind == kind).count() as u32
+    }
+}
