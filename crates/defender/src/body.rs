@@ -11,6 +11,11 @@ pub(crate) struct Body {
 }
 
 impl Body {
+    /// The same body after `ticks` more of the same motion.
+    pub fn after(self, ticks: u32) -> Self {
+        Self { position: self.position + self.velocity * ticks as i32, ..self }
+    }
+
     /// Whether the two overlapped at any instant of the last tick, however fast they moved.
     pub fn touches(self, other: Self) -> bool {
         // Seen from this body, the other's centre drew a line, and they met if it crosses a box

@@ -102,6 +102,13 @@ impl Sub for Vector {
     }
 }
 
+impl Mul<i32> for Vector {
+    type Output = Self;
+    fn mul(self, factor: i32) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
+    }
+}
+
 /// The extent of a thing, whose position is always its centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {

@@ -33,6 +33,7 @@ mod geometry;
 mod id;
 mod person;
 mod phase;
+mod pilot;
 mod playback;
 mod projectile;
 mod recording;
@@ -55,6 +56,7 @@ pub use geometry::{
 pub use id::Id;
 pub use person::{Person, PersonState};
 pub use phase::{Outcome, Phase, Tally};
+pub use pilot::{Autopilot, Skill, UnknownSkill};
 pub use playback::Playback;
 pub use projectile::{Laser, Mine, Shot};
 pub use recording::{Recording, RecordingError};

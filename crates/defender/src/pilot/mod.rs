@@ -1,0 +1,93 @@
+//! Autopilots, which fly through the same controls as a player.
+//!
+//! A pilot glances at the screen and scanner ([`sight`]), picks something to do ([`goal`]), works
+//! out the keys for it ([`steering`]), and overrules those if they lead into danger ([`evasion`]).
+//! The skills run the same code and differ only in their [`Traits`].
+
+mod evasion;
+mod goal;
+mod sight;
+mod skill;
+mod steering;
+mod trigger;
+
+use std::collections::VecDeque;
+
+use dice::Dice;
+
+use crate::{Controls, Fixed, Timer, World};
+use goal::Goal;
+use sight::{Scene, Sight};
+use skill::Traits;
+pub use skill::{Skill, UnknownSkill};
+
+/// Keeps a pilot's luck apart from that of a game with the same seed.
+const PILOT_STREAM: u64 = 1;
+/// How long a pilot stays off target by the same amount.
+const MISJUDGEMENT_TICKS: u32 = 60;
+
+/// A player made of code, for one game.
+///
+/// ```
+/// use defender::{Autopilot, Mode, Setup, Skill, World};
+///
+/// let mut world = World::new(&Setup::new(Mode::Standard, 1));
+/// let mut pilot = Autopilot::new(Skill::Ace, 1);
+/// while world.score() <= 0 {
+///     world.step(pilot.controls(&world));
+/// }
+/// assert_eq!(world.tally().destroyed, 1);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Autopilot {
+    traits: Option<Traits>,
+    dice: Dice,
+    /// Glances that have not yet sunk in, the oldest first.
+    glances: VecDeque<Sight>,
+    next_glance: Timer,
+    aim_error: Fixed,
+    aim_error_lasts: Timer,
+    held: Controls,
+}
+
+impl Autopilot {
+    /// A pilot whose own mistakes follow from `seed`.
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        Self {
+            traits: skill.traits(),
+            dice: Dice::stream(seed, PILOT_STREAM),
+            glances: VecDeque::new(),
+            next_glance: Timer::default(),
+            aim_error: Fixed::ZERO,
+            aim_error_lasts: Timer::default(),
+            held: Controls::NONE,
+        }
+    }
+
+    /// The controls for the next step of `world`. Call it once before each step.
+    pub fn controls(&mut self, world: &World) -> Controls {
+        let Some(traits) = self.traits else { return Controls::NONE };
+        if self.aim_error_lasts.tick() {
+            self.aim_error = Fixed::random(&mut self.dice, -traits.aim_error, traits.aim_error);
+            self.aim_error_lasts = Timer::new(MISJUDGEMENT_TICKS);
+        }
+        if self.next_glance.tick() {
+            self.next_glance = Timer::new(traits.glance_ticks);
+            self.glances.push_back(Sight::of(world));
+            let sunk_in = |sight: &mut Sight| sight.age(world) >= traits.reaction_ticks;
+            if let Some(sight) = self.glances.pop_front_if(sunk_in) {
+                self.held = self.decide(&Scene::new(sight, world, traits));
+            }
+        }
+        self.held
+    }
+
+    fn decide(&self, scene: &Scene) -> Controls {
+        if !scene.ship.is_flying() {
+            return Controls::NONE;
+        }
+        let wanted = steering::toward(Goal::pick(scene), scene, self.aim_error);
+        let course = evasion::safest(wanted, scene);
+        course.controls | trigger::pull(scene, course.is_safe, self.held)
+    }
+}
