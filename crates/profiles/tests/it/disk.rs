@@ -1,0 +1,36 @@
+use std::fs;
+use std::sync::{Arc, Mutex};
+
+use profiles::{Disk, Step};
+
+#[test]
+fn a_write_syncs_the_file_before_the_rename_and_the_folder_after() {
+    use Step::{CreateFile, CreateFolder, Rename, SyncFile, SyncFolder, Write};
+    let scratch = tempfile::tempdir().unwrap();
+    let steps = Arc::new(Mutex::new(Vec::new()));
+    let seen = Arc::clone(&steps);
+    let disk = Disk::with_faults(move |step, _| {
+        seen.lock().unwrap().push(step);
+        Ok(())
+    });
+    let path = scratch.path().join("new/folder/file");
+    disk.write(&path, b"text").unwrap();
+    assert_eq!(fs::read(path).unwrap(), b"text");
+    assert_eq!(
+        *steps.lock().unwrap(),
+        [CreateFolder, CreateFile, Write, SyncFile, Rename, SyncFolder]
+    );
+}
+
+#[test]
+fn setting_aside_never_overwrites_an_earlier_file() {
+    let scratch = tempfile::tempdir().unwrap();
+    let path = scratch.path().join("2048.save");
+    for text in ["first", "second"] {
+        fs::write(&path, text).unwrap();
+        Disk::default().set_aside(&path, "damaged").unwrap();
+    }
+    let read = |file| fs::read_to_string(scratch.path().join(file)).unwrap();
+    assert_eq!([read("2048.save.damaged-1"), read("2048.save.damaged-2")], ["first", "second"]);
+    assert!(!path.exists());
+}
