@@ -141,6 +141,11 @@ impl Format {
 
     /// Reads and decodes the file at `path`. One over the limit is refused unread.
     pub fn read<T: DeserializeOwned>(&self, path: &Path, proof: Proof<'_>) -> Result<T, ReadError> {
+        self.decode(&self.read_bytes(path)?, proof)
+    }
+
+    /// The file at `path`, not yet decoded. One over the limit is refused unread.
+    pub fn read_bytes(&self, path: &Path) -> Result<Vec<u8>, ReadError> {
         let unreadable = |error: io::Error| match error.kind() {
             ErrorKind::NotFound => ReadError::Missing,
             _ => ReadError::Unreadable(DiskError::new(path, &error)),
@@ -155,7 +160,7 @@ impl Format {
         File::open(path)
             .and_then(|file| file.take(self.max_bytes + 1).read_to_end(&mut bytes))
             .map_err(unreadable)?;
-        self.decode(&bytes, proof)
+        Ok(bytes)
     }
 
     fn check_size(&self, bytes: u64) -> Result<(), ReadError> {

@@ -1,0 +1,243 @@
+//! Decides which game owns the save, and when a game is saved and recorded. It writes nothing
+//! itself: each call returns the [`Chores`] that have come due.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use twenty48::{Game, Mark};
+
+use crate::{GameId, Save};
+
+/// How much play passes between autosaves.
+pub const AUTOSAVE_EVERY: Duration = Duration::from_secs(30);
+
+/// What the current player has by way of a save.
+#[derive(Clone, Debug, Default)]
+pub enum Slot {
+    /// Guests cannot save.
+    #[default]
+    Guest,
+    /// Nothing yet.
+    Empty,
+    /// A save.
+    Holds {
+        /// The saved game.
+        save: Arc<Save>,
+        /// The highest [`Game::progress`] that it ever reached, saved or not.
+        furthest: u64,
+    },
+    /// A file that could not be loaded and must be left alone.
+    Blocked,
+}
+
+/// Whether the game in play may be written to the save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// Yes: the save is its own, or holds nothing worth asking about.
+    Granted,
+    /// Another game's unfinished save is there, and the player has not been asked.
+    MustAsk,
+    /// The player chose to play without saving. Saving by hand asks again.
+    Declined,
+    /// Guests cannot save.
+    Guest,
+    /// A file that must be left alone is in the way.
+    Blocked,
+}
+
+/// What is to be written now. Save first: a crash between the two then cannot make the save look
+/// played past.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Chores {
+    /// A game for the save file.
+    pub save: Option<Arc<Save>>,
+    /// A game for the database.
+    pub record: Option<Arc<Save>>,
+}
+
+/// Follows the game in play on behalf of one player.
+#[derive(Debug, Default)]
+pub struct Keeper {
+    slot: Slot,
+    autosave: bool,
+    /// The slot holds a game that the disk refused.
+    unwritten: bool,
+    live: Option<Live>,
+}
+
+/// The game in play.
+#[derive(Debug)]
+struct Live {
+    id: GameId,
+    game: Game,
+    /// The player's answer to whether it may replace another game's save.
+    may_replace: Option<bool>,
+    /// Its clock and stage when chores were last due.
+    kept: (Duration, Stage),
+    /// Whether it has changed since then.
+    changed: bool,
+}
+
+/// The things about a game whose change is kept at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Stage {
+    started: bool,
+    won: bool,
+    over: bool,
+    mark: Option<Mark>,
+}
+
+impl Stage {
+    fn of(game: &Game) -> Self {
+        let (started, won, over) = (game.has_started(), game.has_won(), game.is_over());
+        Self { started, won, over, mark: game.mark() }
+    }
+}
+
+impl Keeper {
+    /// Changes player. A game in play is carried over, and has to ask before it replaces anything.
+    pub fn switch_to(&mut self, slot: Slot) {
+        (self.slot, self.unwritten) = (slot, false);
+        if let Some(live) = &mut self.live {
+            (live.may_replace, live.changed) = (None, true);
+        }
+    }
+
+    /// Turns autosave on or off. With it off, only [`Keeper::save`] writes the save.
+    pub fn set_autosave(&mut self, on: bool) {
+        self.autosave = on;
+    }
+
+    /// Notes whether the last save reached the disk. One that did not is tried again.
+    pub fn set_written(&mut self, written: bool) {
+        self.unwritten = !written;
+    }
+
+    /// The save, finished or not.
+    pub fn saved(&self) -> Option<&Save> {
+        match &self.slot {
+            Slot::Holds { save, .. } => Some(save),
+            _ => None,
+        }
+    }
+
+    /// The save, if there is a game in it to go on with.
+    pub fn unfinished(&self) -> Option<&Save> {
+        self.saved().filter(|save| !save.game.is_over())
+    }
+
+    /// The saved game, ready to play. It is marked as assisted if it was played past its save.
+    pub fn resume(&self) -> Option<(GameId, Game)> {
+        let Slot::Holds { save, furthest } = &self.slot else { return None };
+        let mut game = save.game.clone();
+        game.resume(*furthest);
+        Some((save.id, game))
+    }
+
+    /// The game in play, as it was last tracked.
+    pub fn live(&self) -> Option<(GameId, &Game)> {
+        self.live.as_ref().map(|live| (live.id, &live.game))
+    }
+
+    /// Whether the game in play, or with none a new game, may be written to the save.
+    pub fn access(&self) -> Access {
+        let live = self.live.as_ref();
+        let is_anothers = |save: &Save| live.is_none_or(|live| live.id != save.id);
+        match (&self.slot, live.and_then(|live| live.may_replace)) {
+            (Slot::Guest, _) => Access::Guest,
+            (Slot::Blocked, _) => Access::Blocked,
+            (_, None) if self.unfinished().is_some_and(is_anothers) => Access::MustAsk,
+            (_, Some(false)) => Access::Declined,
+            _ => Access::Granted,
+        }
+    }
+
+    /// Whether to ask about replacing now, because autosave would otherwise pass this game over.
+    pub fn should_ask(&self) -> bool {
+        self.autosave && self.live.is_some() && self.access() == Access::MustAsk
+    }
+
+    /// Takes the player's answer: replace the save, or play without saving.
+    pub fn answer(&mut self, may_replace: bool) {
+        if let Some(live) = &mut self.live {
+            live.may_replace = Some(may_replace);
+        }
+    }
+
+    /// Whether leaving the game in play would lose moves.
+    pub fn would_lose_progress(&self) -> bool {
+        let Some(Live { id, game, .. }) = &self.live else { return false };
+        let is_saved =
+            self.saved().is_some_and(|save| save.id == *id && save.game.steps() == game.steps());
+        let is_safe = !self.unwritten && (is_saved || self.autosaves());
+        game.has_started() && !game.is_over() && !is_safe
+    }
+
+    /// Follows a game to its present state. [`Keeper::leave`] any other game first.
+    pub fn track(&mut self, id: GameId, game: &Game, now: Timestamp) -> Chores {
+        if let Slot::Holds { save, furthest } = &mut self.slot
+            && save.id == id
+        {
+            *furthest = game.progress().max(*furthest);
+        }
+        let stage = Stage::of(game);
+        let Some(live) = self.live.as_mut().filter(|live| live.id == id) else {
+            let is_new = self.saved().is_none_or(|save| save.id != id);
+            let kept = (game.elapsed(), stage);
+            self.live =
+                Some(Live { id, game: game.clone(), may_replace: None, kept, changed: is_new });
+            return Chores::default();
+        };
+        if live.game != *game {
+            (live.game, live.changed) = (game.clone(), true);
+        }
+        let is_due =
+            stage != live.kept.1 || game.elapsed().saturating_sub(live.kept.0) >= AUTOSAVE_EVERY;
+        if is_due { self.checkpoint(now) } else { Chores::default() }
+    }
+
+    /// Saves the game in play because the player said so. Unless access is granted, nothing is due.
+    pub fn save(&mut self, now: Timestamp) -> Chores {
+        if self.access() == Access::Granted { self.keep(now, true) } else { Chores::default() }
+    }
+
+    /// Records the game in play, and autosaves it if it may.
+    pub fn checkpoint(&mut self, now: Timestamp) -> Chores {
+        let is_started = self.live.as_ref().is_some_and(|live| live.game.has_started());
+        let is_behind = self.live().is_some_and(|(id, game)| {
+            self.saved().is_none_or(|save| save.id != id || save.game != *game)
+        });
+        let mut chores = self.keep(now, is_started && is_behind && self.autosaves());
+        if let (Slot::Holds { save, .. }, true, None) = (&self.slot, self.unwritten, &chores.save) {
+            chores.save = Some(Arc::clone(save));
+        }
+        chores
+    }
+
+    /// Makes a last [`Keeper::checkpoint`], and stops following the game.
+    pub fn leave(&mut self, now: Timestamp) -> Chores {
+        let chores = self.checkpoint(now);
+        self.live = None;
+        chores
+    }
+
+    fn autosaves(&self) -> bool {
+        self.autosave && self.access() == Access::Granted
+    }
+
+    fn keep(&mut self, now: Timestamp, saving: bool) -> Chores {
+        let Some(live) = &mut self.live else { return Chores::default() };
+        live.kept = (live.game.elapsed(), Stage::of(&live.game));
+        let recording = std::mem::take(&mut live.changed) && live.game.has_started();
+        let snapshot = Arc::new(Save { id: live.id, game: live.game.clone(), saved_at: now });
+        if saving {
+            self.slot = Slot::Holds { save: Arc::clone(&snapshot), furthest: live.game.progress() };
+        }
+        Chores {
+            save: saving.then(|| Arc::clone(&snapshot)),
+            record: recording.then_some(snapshot),
+        }
+    }
+}
