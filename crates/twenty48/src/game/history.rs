@@ -23,7 +23,7 @@ impl History {
     }
 
     pub fn now(&self) -> &Snapshot {
-        &self.current.seen
+        &self.current.visible
     }
 
     pub fn cursor(&self) -> usize {
@@ -40,8 +40,9 @@ impl History {
         let count = count.min(self.steps.len());
         let checkpoint = count / STEPS_PER_CHECKPOINT;
         let mut state = self.checkpoints[checkpoint].clone();
-        let since = &self.steps[checkpoint * STEPS_PER_CHECKPOINT..count];
-        since.iter().for_each(|&step| state.retake(step));
+        for &step in &self.steps[checkpoint * STEPS_PER_CHECKPOINT..count] {
+            state.retake(step);
+        }
         state
     }
 
@@ -89,7 +90,7 @@ impl History {
 }
 
 fn play(state: &mut State, step: Step) -> Turn {
-    let before = state.seen;
+    let before = state.visible;
     state.retake(step);
-    Turn { before, step, after: state.seen }
+    Turn { before, step, after: state.visible }
 }

@@ -104,7 +104,7 @@ impl Game {
 
     /// The position after `count` of [`Game::steps`], or after all if there are fewer.
     pub fn position_after(&self, count: usize) -> Snapshot {
-        self.history.state_at(count.min(self.history.cursor())).seen
+        self.history.state_at(count.min(self.history.cursor())).visible
     }
 
     /// A new game that goes on from [`Game::position_after`] `count` steps, with the same dice. It
@@ -115,7 +115,7 @@ impl Game {
         let mut history = self.history.clone();
         history.seek(count);
         history.drop_undone();
-        let start = history.state_at(0).seen;
+        let start = history.state_at(0).visible;
         let victory = if history.now().won { Victory::Dismissed } else { Victory::NotYet };
         let millis = self.elapsed.as_millis().saturating_mul(count as u128) / played.max(1) as u128;
         let elapsed = Duration::from_millis(u64::try_from(millis).unwrap_or(u64::MAX));

@@ -124,7 +124,7 @@ impl Game {
             Some((first, at)) => (first.after + first.replaced.len() > 0).then_some(*at),
         };
         let own = || match self.marks.autoplay_from {
-            Some(first) if self.is_autoplayed() => self.history.state_at(first).seen,
+            Some(first) if self.is_autoplayed() => self.history.state_at(first).visible,
             _ => *self.now(),
         };
         Credit {

@@ -26,7 +26,7 @@ pub struct Snapshot {
 /// A snapshot with all that decides what the next step does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct State {
-    pub seen: Snapshot,
+    pub visible: Snapshot,
     dice: Dice,
     target: Option<Tile>,
     earns_props: bool,
@@ -38,8 +38,8 @@ impl State {
         let board = settings.starting_board(&mut dice);
         let earns_props = settings.mode() == Mode::Props;
         let hand = if earns_props { Hand::ONE_OF_EACH } else { Hand::default() };
-        let seen = Snapshot { board, score: 0, moves: 0, hand, won: false };
-        Self { seen, dice, target: settings.target(), earns_props }
+        let visible = Snapshot { board, score: 0, moves: 0, hand, won: false };
+        Self { visible, dice, target: settings.target(), earns_props }
     }
 
     /// Takes `step`, or changes nothing.
@@ -57,24 +57,24 @@ impl State {
     }
 
     fn slide(&mut self, direction: Direction) -> Result<(), Refusal> {
-        let seen = &mut self.seen;
-        let slide = seen.board.slide(direction).ok_or(Refusal::Blocked(direction))?;
+        let visible = &mut self.visible;
+        let slide = visible.board.slide(direction).ok_or(Refusal::Blocked(direction))?;
         if self.earns_props && slide.gained >= Prop::Hammer.earned_by().value() {
-            let movements = seen.board.movements(direction);
-            movements.iter().filter_map(|m| m.merged_into).for_each(|made| seen.hand.earn(made));
+            let movements = visible.board.movements(direction);
+            movements.iter().filter_map(|m| m.merged_into).for_each(|made| visible.hand.earn(made));
         }
-        seen.board = slide.board;
-        seen.score += slide.gained;
-        seen.moves += 1;
-        seen.won |= self.target.is_some() && seen.board.largest_tile() >= self.target;
-        seen.board.add_tile(&mut self.dice);
+        visible.board = slide.board;
+        visible.score += slide.gained;
+        visible.moves += 1;
+        visible.won |= self.target.is_some() && visible.board.largest_tile() >= self.target;
+        visible.board.add_tile(&mut self.dice);
         Ok(())
     }
 
     fn use_prop(&mut self, usage: PropUse) -> Result<(), Refusal> {
-        let hand = self.seen.hand.without(usage.prop())?;
-        self.seen.board = usage.applied_to(&self.seen.board)?;
-        self.seen.hand = hand;
+        let hand = self.visible.hand.without(usage.prop())?;
+        self.visible.board = usage.applied_to(&self.visible.board)?;
+        self.visible.hand = hand;
         Ok(())
     }
 }

@@ -99,7 +99,7 @@ impl Game {
         for (index, &step) in first.replaced.iter().enumerate() {
             state.take(step).map_err(illegal(first.after + index, step))?;
         }
-        Ok(state.seen)
+        Ok(state.visible)
     }
 }
 
