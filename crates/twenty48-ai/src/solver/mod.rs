@@ -101,8 +101,8 @@ impl Solver {
         mut progress: impl FnMut(f64),
     ) -> Option<Solution> {
         let rules = Rules::new(Geometry::new(self.size), self.goal);
-        let mut layers = sweep::list(&rules, cancel, |share| progress(share / 2.0))?;
-        let second_half = |share| progress(f64::midpoint(1.0, share));
+        let mut layers = sweep::list(&rules, cancel, &mut |share| progress(share / 2.0))?;
+        let second_half = &mut |share| progress(f64::midpoint(1.0, share));
         let value = sweep::value(&rules, &mut layers, cancel, second_half)?;
         Some(Solution { rules, layers, value })
     }

@@ -127,7 +127,7 @@ impl Rules {
 }
 
 /// Lists every position that a game can reach, in layers that have no worths yet.
-pub fn list(rules: &Rules, cancel: &Cancel, mut progress: impl FnMut(f64)) -> Option<Vec<Layer>> {
+pub fn list(rules: &Rules, cancel: &Cancel, progress: &mut dyn FnMut(f64)) -> Option<Vec<Layer>> {
     let mut layers = vec![Layer { keys: Vec::new(), worths: Vec::new() }];
     let [mut next, mut after_next] = NEW_TILES.map(|(exponent, _)| {
         let mut first = KeySet::with_room_for(0);
@@ -155,7 +155,7 @@ pub fn value(
     rules: &Rules,
     layers: &mut [Layer],
     cancel: &Cancel,
-    mut progress: impl FnMut(f64),
+    progress: &mut dyn FnMut(f64),
 ) -> Option<f64> {
     const KEYS_PER_TASK: usize = 2048;
     let total: usize = layers.iter().map(Layer::len).sum();

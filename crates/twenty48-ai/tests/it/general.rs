@@ -1,5 +1,7 @@
 //! Advice on boards that the network does not know.
 
+#![cfg(test)]
+
 use dice::Dice;
 use twenty48::{
     Board, Cell, Direction, Game, Hand, Mode, Position, PropUse, Seed, Settings, Size, Tile,

@@ -1,5 +1,7 @@
 //! The exact solver, against independent figures and a naive solver on the real rules.
 
+#![cfg(test)]
+
 use std::collections::HashMap;
 
 use dice::Dice;
