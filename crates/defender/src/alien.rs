@@ -56,7 +56,7 @@ pub struct Alien {
     pub velocity: Vector,
     /// The way that it is heading.
     pub facing: Side,
-    /// While this runs it stands still and is harmless, though it can be shot.
+    /// Runs when it arrives or mutates. Meanwhile it is still and harmless, but can be shot.
     pub assembly: Timer,
     pub(crate) errand: Errand,
     /// From -1000 to 1000: how high or low it fancies flying, until `whim_lasts` runs out.

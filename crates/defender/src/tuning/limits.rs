@@ -82,7 +82,8 @@ impl Tuning {
             levels.tally_pause in WAIT,
             arrivals.most_alive in 1..=24,
             arrivals.squad in 1..=self.arrivals.most_alive,
-            // The ship must not fly most of the way round while an alien assembles.
+            // These leave room for a squad clear of all the way that the ship flies as it assembles.
+            arrivals.formation in 0..=2000,
             arrivals.assembly in 0..=1500,
             arrivals.clearance in DISTANCE,
         }

@@ -131,6 +131,8 @@ parts! {
     pub struct Arrivals {
         /// The landers that come together.
         pub squad: u16,
+        /// The width of sky over which a squad is spread.
+        pub formation: Distance,
         /// The time between two squads, unless none is left.
         pub interval: Ramp<Millis>,
         /// A squad waits while it would bring landers and mutants above this number.

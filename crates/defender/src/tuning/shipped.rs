@@ -33,6 +33,7 @@ const HYPERSPACE: Hyperspace =
 
 const ARRIVALS: Arrivals = Arrivals {
     squad: 4,
+    formation: Distance(1800),
     interval: times(9000, 5000),
     most_alive: 8,
     assembly: Millis(800),

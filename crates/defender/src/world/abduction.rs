@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::alien::Errand;
-use crate::{Alien, AlienKind, Beam, Event, Fate, Fixed, Id, PersonState, Side, Vector};
+use crate::{Alien, AlienKind, Beam, Event, Fate, Fixed, Id, PersonState, Side, Timer, Vector};
 
 /// How far below a lander's centre its captive hangs.
 pub(super) const BEAM_LENGTH: Fixed = Fixed::units(60);
@@ -66,16 +66,15 @@ impl World {
                 && lander.position.y == lander.kind.size().ceiling()
                 && let Some(victim) = self.people.iter().position(|person| person.id == beam.person)
             {
-                mutate(lander);
+                mutate(lander, self.tuning.arrivals.assembly.timer());
                 self.lose_person(victim, Fate::Mutated);
             }
         }
     }
 }
 
-/// A new mutant gives the same warning before it fires as one that has just come on screen.
-pub(super) fn mutate(lander: &mut Alien) {
-    lander.kind = AlienKind::Mutant;
-    lander.errand = Errand::None;
-    lander.seen_for = 0;
+/// A new mutant assembles like any other alien, since the ship is often right behind the lander.
+pub(super) fn mutate(lander: &mut Alien, assembly: Timer) {
+    let Alien { id, position, facing, reload, .. } = *lander;
+    *lander = Alien { assembly, reload, ..Alien::new(id, AlienKind::Mutant, position, facing) };
 }

@@ -6,12 +6,12 @@ use crate::{Alien, AlienKind, Event, Fixed, Point, Side, Timer, Vector, WORLD_WI
 /// The band of `y` in which aliens arrive.
 const HIGHEST: Fixed = Fixed::units(170);
 const LOWEST: Fixed = Fixed::units(400);
-/// An alien that arrives nearby does so within this much more than the least distance.
-const NEARBY: Fixed = Fixed::units(500);
+/// A group that arrives nearby starts within this much more than the least distance.
+const NEARBY: Fixed = Fixed::units(600);
 /// How far from a burst pod its swarmers appear.
 const SCATTER: Fixed = Fixed::units(70);
 
-/// Where an alien arrives, as seen from the ship.
+/// Where a group of aliens arrives, as seen from the ship.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Range {
     Nearby,
@@ -24,16 +24,14 @@ impl World {
         let alive = self.count(AlienKind::Lander) + self.count(AlienKind::Mutant);
         let arrivals = &self.tuning.arrivals;
         let squad = self.landers_to_come.min(arrivals.squad.into());
-        if !(due || alive == 0) || alive + squad > arrivals.most_alive.into() {
+        if squad == 0 || !(due || alive == 0) || alive + squad > arrivals.most_alive.into() {
             return;
         }
         self.next_squad = arrivals.interval.at(self.grade).timer();
         self.landers_to_come -= squad;
         let kind = if self.is_planet_destroyed() { AlienKind::Mutant } else { AlienKind::Lander };
-        for member in 0..squad {
-            // One comes close by, so that there is always something to do.
-            self.send(kind, if member == 0 { Range::Nearby } else { Range::Anywhere });
-        }
+        // With nothing left to fight, a long flight to the next squad would be dead time.
+        self.send(kind, squad, if alive == 0 { Range::Nearby } else { Range::Anywhere });
     }
 
     pub(super) fn send_baiters(&mut self) {
@@ -45,7 +43,7 @@ impl World {
         let due = self.next_baiter.tick();
         if due && left > 0 && self.count(AlienKind::Baiter) < baiting.limit.into() {
             self.next_baiter = baiting.interval.timer();
-            self.send(AlienKind::Baiter, Range::Nearby);
+            self.send(AlienKind::Baiter, 1, Range::Nearby);
         }
     }
 
@@ -67,16 +65,23 @@ impl World {
         }
     }
 
-    /// The clearance is kept from the whole stretch that the ship will cover during the assembly,
-    /// so nothing turns solid in the face of a ship that holds its speed.
-    pub(super) fn send(&mut self, kind: AlienKind, range: Range) {
+    /// Sends a group to one side of the ship. The clearance is kept from the whole stretch that the
+    /// ship will cover during the assembly, so nothing turns solid in its face if it holds its speed.
+    pub(super) fn send(&mut self, kind: AlienKind, count: u32, range: Range) {
         let arrivals = &self.tuning.arrivals;
         let stretch = self.ship.velocity.x * arrivals.assembly.ticks() as i32;
+        let middle = self.ship.position.x + stretch / 2;
         let least = stretch.abs() / 2 + arrivals.clearance.length();
-        let most = if range == Range::Nearby { least + NEARBY } else { WORLD_WIDTH / 2 };
-        let way = Fixed::random(&mut self.dice, least, most) * Side::random(&mut self.dice);
-        let y = Fixed::random(&mut self.dice, HIGHEST, LOWEST);
-        self.assemble(kind, Point::new(self.ship.position.x + stretch / 2 + way, y));
+        let width = if count > 1 { arrivals.formation.length() } else { Fixed::ZERO };
+        let room = WORLD_WIDTH - least * 2 - width;
+        let slack = if range == Range::Nearby { NEARBY } else { room };
+        let start = least + Fixed::random(&mut self.dice, Fixed::ZERO, slack);
+        let side = Side::random(&mut self.dice);
+        for _ in 0..count {
+            let way = Fixed::random(&mut self.dice, start, start + width) * side;
+            let y = Fixed::random(&mut self.dice, HIGHEST, LOWEST);
+            self.assemble(kind, Point::new(middle + way, y));
+        }
     }
 
     fn assemble(&mut self, kind: AlienKind, position: Point) {

@@ -16,15 +16,9 @@ impl World {
         self.landers_to_come = landers;
         self.aliens.clear();
         self.call_off_baiters();
-        let levels = &self.tuning.levels;
-        let drifters = [
-            (AlienKind::Bomber, levels.bombers.at(level)),
-            (AlienKind::Pod, levels.pods.at(level)),
-        ];
-        for (kind, count) in drifters {
-            for _ in 0..count {
-                self.send(kind, Range::Anywhere);
-            }
+        self.send(AlienKind::Bomber, self.tuning.levels.bombers.at(level).into(), Range::Anywhere);
+        for _ in 0..self.tuning.levels.pods.at(level) {
+            self.send(AlienKind::Pod, 1, Range::Anywhere);
         }
     }
 

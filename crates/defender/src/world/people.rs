@@ -138,7 +138,9 @@ impl World {
             self.events.push(Event::LevelLost);
         } else if self.is_planet_destroyed() {
             self.events.push(Event::PlanetExploded);
-            self.aliens.iter_mut().filter(|alien| alien.kind == AlienKind::Lander).for_each(mutate);
+            for lander in self.aliens.iter_mut().filter(|alien| alien.kind == AlienKind::Lander) {
+                mutate(lander, self.tuning.arrivals.assembly.timer());
+            }
         }
     }
 
