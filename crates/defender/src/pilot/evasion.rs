@@ -46,7 +46,8 @@ fn manoeuvres(wanted: Controls, scene: &Scene) -> impl Iterator<Item = Controls>
     };
     let verticals = [vertical, Controls::NONE, onward.into(), back.into()];
     let ahead = Side::of(scene.ship.velocity.x);
-    let levels = [level, Control::Brake.into(), thrust(ahead), thrust(ahead.opposite())];
+    let levels =
+        [level, Control::Brake.into(), thrust(ahead).into(), thrust(ahead.opposite()).into()];
     let known = if scene.traits.dodges_sideways { levels.len() } else { 1 };
     levels.into_iter().take(known).flat_map(move |level| verticals.map(|vertical| level | vertical))
 }

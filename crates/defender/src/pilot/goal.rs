@@ -43,7 +43,7 @@ impl Goal {
 
 /// A pilot who does not read the scanner answers the alarm only with nothing else on screen.
 fn pull(foe: &Foe, scene: &Scene) -> Fixed {
-    let distracted = || scene.foes.iter().any(|other| scene.shows(other.body));
-    let noticed = || scene.traits.reads_scanner || scene.shows(foe.body) || !distracted();
+    let distracted = || scene.foes.iter().any(|other| other.is_on_screen);
+    let noticed = || scene.traits.reads_scanner || foe.is_on_screen || !distracted();
     if foe.is_abducting && noticed() { ABDUCTOR_PULL } else { Fixed::ZERO }
 }

@@ -15,16 +15,16 @@ use std::collections::VecDeque;
 
 use dice::Dice;
 
-use crate::{Controls, Fixed, Timer, World};
+use crate::{Controls, Timer, World};
 use goal::Goal;
-use sight::{Scene, Sight};
+use sight::{Misjudgement, Scene, Sight};
 use skill::Traits;
 pub use skill::{Skill, UnknownSkill};
 
 /// Keeps a pilot's luck apart from that of a game with the same seed.
 const PILOT_STREAM: u64 = 1;
 /// How long a pilot stays off target by the same amount.
-const MISJUDGEMENT_TICKS: u32 = 60;
+const MISJUDGEMENT_TICKS: u32 = 80;
 
 /// A player made of code, for one game.
 ///
@@ -45,8 +45,8 @@ pub struct Autopilot {
     /// Glances that have not yet sunk in, the oldest first.
     glances: VecDeque<Sight>,
     next_glance: Timer,
-    aim_error: Fixed,
-    aim_error_lasts: Timer,
+    misjudgement: Misjudgement,
+    misjudgement_lasts: Timer,
     held: Controls,
 }
 
@@ -58,8 +58,8 @@ impl Autopilot {
             dice: Dice::stream(seed, PILOT_STREAM),
             glances: VecDeque::new(),
             next_glance: Timer::default(),
-            aim_error: Fixed::ZERO,
-            aim_error_lasts: Timer::default(),
+            misjudgement: Misjudgement::default(),
+            misjudgement_lasts: Timer::default(),
             held: Controls::NONE,
         }
     }
@@ -67,16 +67,16 @@ impl Autopilot {
     /// The controls for the next step of `world`. Call it once before each step.
     pub fn controls(&mut self, world: &World) -> Controls {
         let Some(traits) = self.traits else { return Controls::NONE };
-        if self.aim_error_lasts.tick() {
-            self.aim_error = Fixed::random(&mut self.dice, -traits.aim_error, traits.aim_error);
-            self.aim_error_lasts = Timer::new(MISJUDGEMENT_TICKS);
+        if self.misjudgement_lasts.tick() {
+            self.misjudgement = Misjudgement::random(&mut self.dice);
+            self.misjudgement_lasts = Timer::new(MISJUDGEMENT_TICKS);
         }
         if self.next_glance.tick() {
             self.next_glance = Timer::new(traits.glance_ticks);
             self.glances.push_back(Sight::of(world));
             let sunk_in = |sight: &mut Sight| sight.age(world) >= traits.reaction_ticks;
             if let Some(sight) = self.glances.pop_front_if(sunk_in) {
-                self.held = self.decide(&Scene::new(sight, world, traits));
+                self.held = self.decide(&Scene::new(sight, world, traits, self.misjudgement));
             }
         }
         self.held
@@ -86,8 +86,8 @@ impl Autopilot {
         if !scene.ship.is_flying() {
             return Controls::NONE;
         }
-        let wanted = steering::toward(Goal::pick(scene), scene, self.aim_error);
+        let wanted = steering::toward(Goal::pick(scene), scene);
         let course = evasion::safest(wanted, scene);
-        course.controls | trigger::pull(scene, course.is_safe, self.held)
+        course.controls | trigger::pull(scene, course, self.held)
     }
 }

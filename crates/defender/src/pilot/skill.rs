@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Fixed;
 use crate::tuning::Speed;
+use crate::{Fixed, Vector};
 
 /// How well an [`Autopilot`](super::Autopilot) flies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,8 +30,10 @@ pub(super) struct Traits {
     pub glance_ticks: u32,
     /// How old a glance is when it is acted on. The wait for the next glance comes on top.
     pub reaction_ticks: u32,
-    /// How far above or below its target it may aim.
-    pub aim_error: Fixed,
+    /// How far off it may be about the place of something on screen.
+    pub screen_error: Vector,
+    /// The same for something that only the scanner shows.
+    pub scanner_error: Vector,
     /// How far above or below the gun an alien may be for it to fire.
     pub spray: Fixed,
     /// The fastest that it dares to fly.
@@ -53,7 +55,8 @@ pub(super) struct Traits {
 const NOVICE: Traits = Traits {
     glance_ticks: 12,
     reaction_ticks: 36,
-    aim_error: Fixed::units(36),
+    screen_error: Vector { x: Fixed::units(90), y: Fixed::units(40) },
+    scanner_error: Vector { x: Fixed::units(400), y: Fixed::units(160) },
     spray: Fixed::units(120),
     cruise: Speed(520),
     foresight: 60,
@@ -67,7 +70,8 @@ const NOVICE: Traits = Traits {
 const ACE: Traits = Traits {
     glance_ticks: 4,
     reaction_ticks: 4,
-    aim_error: Fixed::ZERO,
+    screen_error: Vector::ZERO,
+    scanner_error: Vector { x: Fixed::units(60), y: Fixed::units(50) },
     spray: Fixed::units(60),
     cruise: Speed(1000),
     foresight: 72,

@@ -12,33 +12,33 @@ const TOO_CLOSE: Fixed = Fixed::units(90);
 /// How far ahead of moving things a pilot aims, in ticks.
 const LEAD_TICKS: u32 = 14;
 
-pub(super) fn toward(goal: Goal, scene: &Scene, aim_error: Fixed) -> Controls {
+pub(super) fn toward(goal: Goal, scene: &Scene) -> Controls {
     match goal {
-        Goal::Attack(prey) => attack(prey, scene, aim_error),
+        Goal::Attack(prey) => attack(prey, scene),
         Goal::Catch(person) => {
             let height = person.after(LEAD_TICKS).position.y;
-            close_in(person, Fixed::ZERO, scene) | level_with(height + aim_error / 2, scene)
+            close_in(person, Fixed::ZERO, scene) | level_with(height, scene)
         }
         Goal::SetDown => level_with(VIEW_HEIGHT, scene).with(Control::Brake),
         Goal::Wait => Control::Brake.into(),
     }
 }
 
-pub(super) fn thrust(side: Side) -> Controls {
+pub(super) fn thrust(side: Side) -> Control {
     match side {
-        Side::Left => Control::Left.into(),
-        Side::Right => Control::Right.into(),
+        Side::Left => Control::Left,
+        Side::Right => Control::Right,
     }
 }
 
-fn attack(prey: Body, scene: &Scene, aim_error: Fixed) -> Controls {
+fn attack(prey: Body, scene: &Scene) -> Controls {
     let way = scene.way_to(prey);
     if way.x.abs() < TOO_CLOSE && way.y.abs() > prey.size.height / 2 {
         let slip = scene.ship.velocity.x - prey.velocity.x;
-        return thrust(Side::of(slip * LEAD_TICKS as i32 - way.x));
+        return thrust(Side::of(slip * LEAD_TICKS as i32 - way.x)).into();
     }
     let height = prey.after(LEAD_TICKS).position.y;
-    close_in(prey, STANDOFF, scene) | level_with(height + aim_error, scene)
+    close_in(prey, STANDOFF, scene) | level_with(height, scene)
 }
 
 /// Faces `target`, and flies at it no faster than lets the ship stop `standoff` short of it.
@@ -55,10 +55,10 @@ fn close_in(target: Body, standoff: Fixed, scene: &Scene) -> Controls {
     let wanted = (stoppable + target.velocity.x * side).min(scene.traits.cruise.per_tick());
 
     if speed > wanted + push * glance {
-        let turn = if scene.ship.facing == side { Controls::NONE } else { thrust(side) };
+        let turn = if scene.ship.facing == side { Controls::NONE } else { thrust(side).into() };
         turn.with(Control::Brake)
     } else if speed < wanted || scene.ship.facing != side {
-        thrust(side)
+        thrust(side).into()
     } else {
         Controls::NONE
     }
