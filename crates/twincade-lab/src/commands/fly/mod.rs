@@ -1,0 +1,91 @@
+//! `fly`: games of Defender by autopilot.
+
+mod report;
+mod sortie;
+
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use clap::value_parser;
+use defender::{Mode, Setup, Skill};
+use dice::Dice;
+use rayon::prelude::*;
+use records::Replay;
+
+use self::report::{Report, Totals};
+use self::sortie::Sortie;
+use crate::failure::Failure;
+use crate::output::Output;
+use crate::progress;
+
+const EXAMPLES: &str = "\
+Examples:
+  twincade-lab fly --games 20 --mode arcade
+  twincade-lab fly --games 400 --pilot novice --level 5 --levels 1    How hard is level 5?
+  twincade-lab fly --games 1 --levels 3 --record flights              A replay to watch";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many games to fly
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    /// The same seed gives the same games
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// standard or arcade
+    #[arg(long, default_value_t = Mode::Standard)]
+    mode: Mode,
+    /// idle, novice or ace
+    #[arg(long, default_value_t = Skill::Ace)]
+    pilot: Skill,
+    /// The level to start on
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(Setup::MAX_LEVEL)))]
+    level: u32,
+    /// Stop each game once it has cleared this many levels
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+    levels: u32,
+    /// Threads to use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Write a replay of each game to this folder
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
+    if let Some(folder) = &args.record {
+        std::fs::create_dir_all(folder).map_err(|error| Failure::about(folder.display(), error))?;
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
+    let pool = pool.build().map_err(|error| Failure::about("cannot start threads", error))?;
+    let start = Instant::now();
+    let totals = pool.install(|| fly_all(args, progress::interrupt()))?;
+    let report = Report::new(args, totals, start.elapsed());
+    output.report(&report.ok_or_else(|| Failure::refused("stopped before any game had ended"))?)
+}
+
+/// Once `stop` is set, the games that have ended count and the rest are dropped.
+fn fly_all(args: &Args, stop: &AtomicBool) -> Result<Totals, Failure> {
+    let bar = progress::bar(args.games.into(), "Flying");
+    (0..args.games)
+        .into_par_iter()
+        .map(|index| fly_one(args, index, stop).transpose())
+        .while_some()
+        .inspect(|_| bar.inc(1))
+        .try_reduce(Totals::default, |all, more| Ok(all.merge(more)))
+}
+
+fn fly_one(args: &Args, index: u32, stop: &AtomicBool) -> Result<Option<Totals>, Failure> {
+    let seed = Dice::stream(args.seed, index.into()).seed();
+    let setup = Setup::new(args.mode, seed).with_level(args.level).map_err(Failure::wrong_call)?;
+    let Some(sortie) = Sortie::fly(setup, args.pilot, args.levels, stop) else { return Ok(None) };
+    if let Some(folder) = &args.record {
+        let stem = format!("{}-{}-{}-{:04}", args.mode, args.pilot, args.seed, index + 1);
+        let replay = Replay::of_defender(sortie.recording, sortie.outcome);
+        replay.export(folder, &stem).map_err(Failure::refused)?;
+    }
+    Ok(Some(Totals::of_game(sortie.outcome, sortie.levels)))
+}
