@@ -1,2 +1,7 @@
-//! Lab.
-fn main() {}
+//! Opens Twincade.
+
+use clap::Parser;
+
+fn main() -> std::process::ExitCode {
+    twincade::run(&twincade::Call::parse())
+}

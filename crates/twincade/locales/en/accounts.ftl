@@ -1,0 +1,33 @@
+## Files
+
+store-set-aside = { $trouble } The file was set aside as { $file }.
+store-account-repaired = Your account's record was damaged, and has been restored from its backup.
+store-save-damaged = Damaged save: it could not be loaded.
+store-save-modified = Modified save: it was edited or belongs to another player, so it was not loaded.
+store-save-too-large = Damaged save: it is over { $mib } MiB, so it was not loaded.
+store-save-newer = Your save is from a newer version of Twincade, and has been left alone. Update Twincade to continue it or to save again.
+store-save-unreadable = Your save could not be read: { $why }. It has been left alone. Log in again once that is put right.
+store-save-failed = Saving failed: { $why }. Your earlier save is intact, and you can play on.
+store-save-in-the-way = a save that this version cannot read is in the way
+store-game-too-long = the game would take more than { $mib } MiB
+store-disk-full = the disk is full
+store-disk-denied = the folder is read-only or protected
+store-disk-other = the system says “{ $detail }”
+store-records-damaged = The history and halls of fame were damaged, and start afresh. Accounts and saves are unharmed.
+store-records-newer = The history and halls of fame are from a newer version of Twincade, and have been left alone. Games played now will not be added to them.
+store-records-failed = The history and halls of fame cannot be kept up: { $why }.
+store-settings-damaged = A settings file was damaged, so the defaults are in use.
+store-settings-newer = A settings file is from a newer version of Twincade. The defaults are in use, and changes will not be kept.
+store-settings-unreadable = A settings file could not be read: { $why }. The defaults are in use.
+store-settings-not-kept = Your settings could not be stored: { $why }.
+store-preference-reset = The setting “{ $key }” was damaged, so its default is in use.
+store-exported = Replay exported to { $path }
+store-export-failed = The replay could not be exported: { $why }.
+store-replay-missing = That replay could not be found.
+store-replay-unreadable = The replay could not be read: { $why }.
+store-replay-too-large = The replay is over the limit of { $mib } MiB.
+store-replay-newer = The replay is from a newer version of Twincade. Update Twincade to watch it.
+store-replay-damaged = The file is damaged, or is not a Twincade replay.
+store-replay-illegal = The replay breaks the rules: move { $number } is illegal.
+store-replay-claim = The replay gives its “{ $field }” as { $claimed }, but playing it gives { $actual }.
+store-replay-impossible = The replay is damaged: no such game can be played.

@@ -1,0 +1,33 @@
+## Files
+
+store-set-aside = { $trouble }原文件已另存为 { $file }。
+store-account-repaired = 你的账户记录已损坏，现已从备份恢复。
+store-save-damaged = 存档已损坏，无法载入。
+store-save-modified = 存档已被修改或属于其他玩家，因此没有载入。
+store-save-too-large = 存档已损坏：大小超过 { $mib } MiB，因此没有载入。
+store-save-newer = 你的存档来自更新版本的 Twincade，已保持原样。请升级后再继续或保存游戏。
+store-save-unreadable = 无法读取你的存档：{ $why }。存档已保持原样，问题解决后请重新登录。
+store-save-failed = 保存失败：{ $why }。之前的存档完好，你可以继续游戏。
+store-save-in-the-way = 已有一个本版本无法读取的存档
+store-game-too-long = 这局游戏将超过 { $mib } MiB
+store-disk-full = 磁盘已满
+store-disk-denied = 文件夹为只读或受到保护
+store-disk-other = 系统提示“{ $detail }”
+store-records-damaged = 历史记录和名人堂已损坏，将重新开始记录。账户和存档不受影响。
+store-records-newer = 历史记录和名人堂来自更新版本的 Twincade，已保持原样。现在进行的游戏不会计入其中。
+store-records-failed = 无法更新历史记录和名人堂：{ $why }。
+store-settings-damaged = 设置文件已损坏，现使用默认设置。
+store-settings-newer = 设置文件来自更新版本的 Twincade。现使用默认设置，所作更改不会保留。
+store-settings-unreadable = 无法读取设置文件：{ $why }。现使用默认设置。
+store-settings-not-kept = 无法保存你的设置：{ $why }。
+store-preference-reset = 设置项“{ $key }”已损坏，现使用默认值。
+store-exported = 回放已导出到 { $path }
+store-export-failed = 无法导出回放：{ $why }。
+store-replay-missing = 找不到该回放。
+store-replay-unreadable = 无法读取回放：{ $why }。
+store-replay-too-large = 回放超过了 { $mib } MiB 的上限。
+store-replay-newer = 该回放来自更新版本的 Twincade，请升级后观看。
+store-replay-damaged = 文件已损坏，或者不是 Twincade 回放。
+store-replay-illegal = 回放违反规则：第 { $number } 步不合法。
+store-replay-claim = 回放声称“{ $field }”为 { $claimed }，但重演的结果是 { $actual }。
+store-replay-impossible = 回放已损坏：这样的对局不可能出现。

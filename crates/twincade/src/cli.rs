@@ -1,0 +1,81 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use twenty48::Board;
+
+use crate::text::Language;
+
+const EXAMPLES: &str = "\
+Examples:
+  twincade                                    Log in, register or play as a guest
+  twincade 2048 --mode props                  Straight into a game of 2048
+  twincade 2048 --board '2 2 0/0 # 4/0 0 8'   Play on from a board of your own
+  twincade defender --mode arcade --level 3   An unranked game of Defender
+  twincade replay best.replay                 Watch a replay of either game";
+
+/// A desktop arcade with two games: 2048 and Defender.
+#[derive(Debug, clap::Parser)]
+#[command(name = "twincade", version, after_help = EXAMPLES)]
+pub struct Call {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    /// Where accounts, saves and records are kept [default: the system's data folder]
+    #[arg(long, global = true, value_name = "DIR", env = "TWINCADE_DATA_DIR")]
+    pub(crate) data_dir: Option<PathBuf>,
+    /// The language for this run [default: as in Settings]
+    #[arg(long, global = true)]
+    pub(crate) lang: Option<Language>,
+    /// Print when each frame begins, in microseconds from the start, for the benchmark
+    #[arg(long, global = true, hide = true)]
+    pub(crate) log_frames: bool,
+    /// Print the icon as SVG, for the packages
+    #[arg(long, hide = true)]
+    pub(crate) print_icon: bool,
+}
+
+/// What to open in place of the welcome screen.
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Go straight into a guest's game of 2048
+    #[command(name = "2048")]
+    Twenty48(Twenty48),
+    /// Open Defender's menu as a guest, or with --seed or --level an unranked game
+    Defender(Defender),
+    /// Watch a replay of either game
+    Replay {
+        /// A replay that was exported or recorded
+        file: PathBuf,
+    },
+}
+
+/// The flags of `twincade 2048`.
+#[derive(Debug, clap::Args)]
+pub struct Twenty48 {
+    /// The mode, with its usual settings [default: classic]
+    #[arg(long, value_parser = PossibleValuesParser::new(twenty48::Mode::ALL.map(twenty48::Mode::name))
+        .try_map(|name| name.parse::<twenty48::Mode>()))]
+    pub mode: Option<twenty48::Mode>,
+    /// The same seed brings the same tiles. Such games have a best score of their own
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Start a Custom game from this board: rows between slashes, 0 for empty, # for a wall
+    #[arg(long, value_parser = Board::read, allow_hyphen_values = true)]
+    pub board: Option<Board>,
+}
+
+/// The flags of `twincade defender`.
+#[derive(Debug, clap::Args)]
+pub struct Defender {
+    /// The mode [default: as last played]
+    #[arg(long, value_parser = PossibleValuesParser::new(defender::Mode::ALL.iter().map(|mode| mode.name()))
+        .try_map(|name| name.parse::<defender::Mode>()))]
+    pub mode: Option<defender::Mode>,
+    /// The same seed brings the same planet and aliens
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The level to start on
+    #[arg(long, value_name = "N")]
+    pub level: Option<u32>,
+}

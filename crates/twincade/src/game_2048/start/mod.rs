@@ -1,0 +1,18 @@
+//! The start screen.
+
+use eframe::egui::Ui;
+
+use crate::screen::{Cx, Request, Screen};
+use crate::widgets::Header;
+
+pub fn open(_cx: &mut Cx<'_>) -> Box<dyn Screen> {
+    Box::new(Unbuilt)
+}
+
+struct Unbuilt;
+
+impl Screen for Unbuilt {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
+        Header::new("Twincade").show(ui, cx).1
+    }
+}

@@ -1,0 +1,115 @@
+//! The Settings screen.
+
+mod appearance;
+
+use eframe::egui::{Rect, Ui, ViewportCommand, vec2};
+
+pub use self::appearance::Appearance;
+use self::appearance::{SCALES, ThemeChoice};
+use crate::layout::{Cut, next_row, scrolled};
+use crate::screen::{Cx, Request, Screen};
+use crate::sound::Cue;
+use crate::text::{Language, tr};
+use crate::theme::{TextStyle, Theme};
+use crate::widgets::{Button, Header, Label, Segmented, panel, slider, switch};
+
+const WIDEST: f32 = 720.0;
+const TALLEST: f32 = 600.0;
+/// The volume goes in steps of this many per cent, so that a drag writes the file only a few times.
+const VOLUME_STEP: u64 = 5;
+
+pub fn open() -> Box<dyn Screen> {
+    Box::new(Settings)
+}
+
+/// Every change takes effect and is stored at once, so the screen keeps nothing itself.
+struct Settings;
+
+impl Screen for Settings {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
+        let (body, request) = Header::new(tr!(ui, "settings")).show(ui, cx);
+        let sizes = Theme::of(ui).sizes;
+        let mut body = body.centre(vec2(WIDEST, TALLEST));
+        let footer = body.cut_bottom(sizes.control, sizes.gap);
+        let mut appearance = cx.store.appearance().clone();
+        let room = panel(ui, body);
+        scrolled(ui, room, "settings", |ui| {
+            look(ui, &mut appearance);
+            sound(ui, &mut appearance, cx);
+            autosave(ui, cx);
+        });
+        if appearance != *cx.store.appearance() {
+            cx.store.set_appearance(appearance);
+            ui.request_repaint();
+        }
+        let done = Button::new(tr!(ui, "done")).primary().at(ui, footer.column(2, 3, sizes.gap));
+        request.or(done.then_some(Request::Back))
+    }
+}
+
+fn look(ui: &mut Ui, appearance: &mut Appearance) {
+    let languages = [
+        (None, tr!(ui, "settings-system")),
+        (Some(Language::English), tr!(ui, "language-english")),
+        (Some(Language::Chinese), tr!(ui, "language-chinese")),
+    ];
+    choice(ui, "settings-language", languages, &mut appearance.language);
+    let themes = [
+        (ThemeChoice::Dark, tr!(ui, "settings-dark")),
+        (ThemeChoice::Light, tr!(ui, "settings-light")),
+    ];
+    choice(ui, "settings-theme", themes, &mut appearance.theme);
+    let scales = SCALES.map(|scale| (scale, format!("{scale}%")));
+    choice(ui, "settings-scale", scales, &mut appearance.scale_percent);
+    toggle(ui, "settings-reduced-motion", &mut appearance.reduced_motion);
+    if toggle(ui, "settings-full-screen", &mut appearance.full_screen) {
+        ui.send_viewport_cmd(ViewportCommand::Fullscreen(appearance.full_screen));
+    }
+}
+
+fn sound(ui: &mut Ui, appearance: &mut Appearance, cx: &Cx<'_>) {
+    let name = tr!(ui, "settings-volume");
+    let mut rect = named_row(ui, &name);
+    let figure = rect.cut_right(48.0, 4.0);
+    let mut steps = appearance.volume_percent / VOLUME_STEP;
+    if slider(ui, rect, &name, &mut steps, 100 / VOLUME_STEP, 1).changed() {
+        appearance.volume_percent = steps * VOLUME_STEP;
+        cx.sound.play(Cue::Merge { exponent: 7 });
+    }
+    Label::new(format!("{}%", steps * VOLUME_STEP), TextStyle::SMALL).dim().right().at(ui, figure);
+    toggle(ui, "settings-mute", &mut appearance.muted);
+}
+
+fn autosave(ui: &mut Ui, cx: &mut Cx<'_>) {
+    if cx.store.player_name().is_none() {
+        return;
+    }
+    let mut on = cx.store.autosave();
+    if toggle(ui, "settings-autosave", &mut on) {
+        cx.store.set_autosave(on);
+    }
+    Label::new(tr!(ui, "settings-autosave-note"), TextStyle::SMALL).dim().show(ui);
+}
+
+fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    key: &str,
+    options: impl IntoIterator<Item = (T, String)>,
+    chosen: &mut T,
+) {
+    let name = tr!(ui, key);
+    let rect = named_row(ui, &name);
+    Segmented::new(name, options).at(ui, rect, chosen);
+}
+
+fn toggle(ui: &mut Ui, key: &str, on: &mut bool) -> bool {
+    let rect = next_row(ui, Theme::of(ui).sizes.control);
+    switch(ui, rect, &tr!(ui, key), on)
+}
+
+/// The next row with `name` at its left. Returns the room for its control.
+fn named_row(ui: &mut Ui, name: &str) -> Rect {
+    let mut row = next_row(ui, Theme::of(ui).sizes.control);
+    Label::new(name, TextStyle::BODY).paint(ui.painter(), row.cut_left(row.width() * 0.36, 8.0));
+    row
+}

@@ -1,0 +1,39 @@
+//! Numbers, durations and dates, which both languages write alike.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+/// `value` with thousands separators: `-27,164`.
+pub fn number(value: impl Display) -> String {
+    let mut text = value.to_string();
+    let first_digit = usize::from(text.starts_with('-'));
+    let mut end = text.find('.').unwrap_or(text.len());
+    while end > first_digit + 3 {
+        end -= 3;
+        text.insert(end, ',');
+    }
+    text
+}
+
+/// `24:08`, or `1:24:08` from an hour on.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// The day of `moment` where the player lives: `2026-03-14`.
+pub fn date(moment: Timestamp) -> String {
+    TimeZone::system().to_datetime(moment).date().to_string()
+}
+
+/// The day and minute of `moment` where the player lives: `2026-03-14 15:09`.
+pub fn date_and_time(moment: Timestamp) -> String {
+    let local = TimeZone::system().to_datetime(moment);
+    format!("{} {:02}:{:02}", local.date(), local.hour(), local.minute())
+}

@@ -1,0 +1,1 @@
+//! The colours and durations of Defender's playfield, which is night in both themes.

@@ -1,0 +1,91 @@
+//! A line of text that the player types.
+
+use eframe::egui::{
+    Align2, Frame, Id, Key, Margin, Rect, Response, Stroke, StrokeKind, TextBuffer, TextEdit, Ui,
+};
+
+use super::{autofocus, focus_ring};
+use crate::theme::{RADIUS, TextStyle, Theme};
+
+/// A text field. Its caption and its error message are the caller's to draw.
+#[must_use]
+pub struct Field<'a> {
+    label: &'a str,
+    text: &'a mut dyn TextBuffer,
+    limit: usize,
+    secrecy: Secrecy,
+    invalid: bool,
+    default: bool,
+}
+
+/// Whether a field holds a password, and whether that shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Secrecy {
+    None,
+    Hidden,
+    Revealed,
+}
+
+/// What happened to a field this frame.
+pub struct Typed {
+    pub response: Response,
+    /// Enter was pressed in it.
+    pub submitted: bool,
+}
+
+impl<'a> Field<'a> {
+    /// A field of at most `limit` characters. No other on the screen may have this `label`.
+    pub fn new(label: &'a str, text: &'a mut dyn TextBuffer, limit: usize) -> Self {
+        Self { label, text, limit, secrecy: Secrecy::None, invalid: false, default: false }
+    }
+
+    /// Holds a password, which is kept out of the undo history and shown only if `revealed`.
+    pub fn password(self, revealed: bool) -> Self {
+        Self { secrecy: if revealed { Secrecy::Revealed } else { Secrecy::Hidden }, ..self }
+    }
+
+    pub fn invalid(self, invalid: bool) -> Self {
+        Self { invalid, ..self }
+    }
+
+    /// Has the focus when nothing else does.
+    pub fn default_focus(self, default: bool) -> Self {
+        Self { default, ..self }
+    }
+
+    /// The id of the field with `label`, for giving it the focus.
+    pub fn id(label: &str) -> Id {
+        Id::unique(("field", label))
+    }
+
+    pub fn at(self, ui: &mut Ui, rect: Rect) -> Typed {
+        let (colours, id) = (Theme::of(ui).colours, Self::id(self.label));
+        let outline = Stroke::new(1.5, if self.invalid { colours.danger } else { colours.line });
+        ui.painter().rect(rect, RADIUS, colours.background, outline, StrokeKind::Inside);
+        let edit = TextEdit::singleline(self.text)
+            .id(id)
+            .frame(Frame::NONE.inner_margin(Margin::symmetric(14, 0)))
+            .font(TextStyle::BODY.font())
+            .align(Align2::LEFT_CENTER)
+            .password(self.secrecy == Secrecy::Hidden)
+            .return_key(None)
+            .char_limit(self.limit);
+        let response = ui.place(rect, edit).accessible_name(self.label);
+        if self.default {
+            autofocus(ui, &response);
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if self.secrecy != Secrecy::None
+            && let Some(mut state) = TextEdit::load_state(ui, id)
+        {
+            state.clear_undoer();
+            state.store(ui, id);
+        }
+        focus_ring(ui, &response.clone().with_new_rect(rect), RADIUS);
+        let submitted = response.has_focus()
+            && ui.input_mut(|input| input.consume_key(eframe::egui::Modifiers::NONE, Key::Enter));
+        Typed { response, submitted }
+    }
+}

@@ -1,0 +1,30 @@
+//! The few widgets that build every screen. Each is given its rectangle, and names itself to
+//! screen readers.
+
+mod arrows;
+mod button;
+mod choice;
+mod control;
+mod dialog;
+mod field;
+mod header;
+mod icon;
+mod label;
+mod panel;
+mod playback;
+mod slider;
+mod toast;
+
+pub use self::arrows::follow_arrows;
+pub use self::button::{Button, button_column, button_row};
+pub use self::choice::{Segmented, stepper, switch};
+pub use self::control::{announce, autofocus, control, describe, focus_ring};
+pub use self::dialog::Dialog;
+pub use self::field::Field;
+pub use self::header::Header;
+pub use self::icon::Icon;
+pub use self::label::Label;
+pub use self::panel::{Card, Stat, badge, panel, progress_bar};
+pub use self::playback::{Playback, Timeline};
+pub use self::slider::slider;
+pub use self::toast::Toasts;

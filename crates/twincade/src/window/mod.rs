@@ -1,0 +1,128 @@
+//! The app in a real window: opening it, signals, and surviving a panic.
+
+mod crash;
+mod icon;
+
+use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use eframe::egui::{self, Context, Ui, Vec2, ViewportBuilder, ViewportCommand};
+
+use self::crash::CrashReports;
+use crate::app::App;
+use crate::cli::Call;
+use crate::launch::{self, Launch, LaunchError, Surroundings};
+use crate::settings::Appearance;
+use crate::theme::SMALLEST_CANVAS;
+
+const NO_DISPLAY: &str = "Twincade needs a desktop. To watch its AI play 2048 in this terminal, run\n    \
+    twincade-lab play --watch\nor, from the source code,\n    cargo run --release -p twincade-lab -- play --watch";
+
+/// Set by SIGINT and SIGTERM.
+static TOLD_TO_STOP: AtomicBool = AtomicBool::new(false);
+
+/// Carries out `call` until the window closes.
+pub fn run(call: &Call) -> ExitCode {
+    let (cause, code) = match open(call) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(LaunchError::Refused(cause)) => (cause, 1),
+        Err(LaunchError::WrongCall(cause)) => {
+            (format!("{cause}\n\nFor more information, try '--help'."), 2)
+        }
+    };
+    let _ = writeln!(std::io::stderr(), "error: {cause}");
+    ExitCode::from(code)
+}
+
+fn open(call: &Call) -> Result<(), LaunchError> {
+    let frame_log = call.log_frames.then(Instant::now);
+    if call.print_icon {
+        let _ = std::io::stdout().write_all(icon::svg().as_bytes());
+        return Ok(());
+    }
+    let launch = Launch::new(call, Surroundings::of_this_computer())?;
+    if !has_display() {
+        return Err(LaunchError::Refused(format!("there is no display. {NO_DISPLAY}")));
+    }
+    let reports = CrashReports::install(launch::data_folder(call)?);
+    let options = options(launch.store.appearance());
+    let create = |creation: &eframe::CreationContext<'_>| {
+        let app = App::new(&creation.egui_ctx, launch);
+        listen_for_signals(creation.egui_ctx.clone());
+        #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+        crate::gamepad::listen(app.pad_feed());
+        Ok(Box::new(Window { app, reports, frame_log }) as Box<dyn eframe::App>)
+    };
+    match catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("Twincade", options, Box::new(create))
+    })) {
+        Ok(result) => result.map_err(|cause| {
+            LaunchError::Refused(format!(
+                "cannot open a window on the display: {cause}\n{NO_DISPLAY}"
+            ))
+        }),
+        Err(_) => Err(LaunchError::Refused("the window could not go on".into())),
+    }
+}
+
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+fn options(appearance: &Appearance) -> eframe::NativeOptions {
+    let viewport = ViewportBuilder::default()
+        .with_app_id("twincade")
+        .with_icon(icon::bitmap())
+        .with_inner_size(appearance.window_size())
+        .with_min_inner_size(Vec2::splat(SMALLEST_CANVAS.y))
+        .with_fullscreen(appearance.full_screen);
+    // Dithering only helps gradients, and costs a software renderer dearly.
+    eframe::NativeOptions { viewport, dithering: false, ..Default::default() }
+}
+
+fn listen_for_signals(ctx: Context) {
+    // If no handler can be set, a signal ends the app as it would any other.
+    let _ = ctrlc::set_handler(move || {
+        TOLD_TO_STOP.store(true, Ordering::Relaxed);
+        ctx.request_repaint();
+    });
+}
+
+/// The app, with what only a real window needs around it.
+struct Window {
+    app: App,
+    reports: CrashReports,
+    /// When the program started, if frames are being logged.
+    frame_log: Option<Instant>,
+}
+
+impl eframe::App for Window {
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        if TOLD_TO_STOP.load(Ordering::Relaxed) {
+            self.app.shut_down();
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+        self.reports.guard(&mut self.app, ctx, |app| app.logic(ctx, frame));
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        if let Some(start) = self.frame_log {
+            let _ = writeln!(std::io::stdout(), "{}", start.elapsed().as_micros());
+        }
+        let ctx = ui.ctx().clone();
+        self.reports.guard(&mut self.app, &ctx, |app| app.ui(ui, frame));
+    }
+
+    fn on_exit(&mut self, gl: Option<&eframe::glow::Context>) {
+        self.app.on_exit(gl);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        self.app.clear_color(visuals)
+    }
+}

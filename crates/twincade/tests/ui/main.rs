@@ -1,0 +1,14 @@
+//! Drives the whole app as a player would, finding things by what screen readers hear.
+
+#![cfg(test)]
+#![allow(dead_code)]
+
+mod accounts;
+mod defender;
+mod driver;
+mod history;
+mod play_2048;
+mod program;
+mod review_2048;
+mod shell;
+mod start_2048;

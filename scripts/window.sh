@@ -1,0 +1,92 @@
+# shellcheck shell=bash
+# Plays Twincade in a real window on a private virtual display. Source this file; set TWINCADE to
+# the program. Needs xvfb, xdotool, xclip, x11-apps and imagemagick. All ends when the shell does.
+
+: "${TWINCADE:=target/release/twincade}"
+scratch=$(mktemp -d)
+: "${TWINCADE_DATA_DIR:=$scratch/data}"
+export TWINCADE_DATA_DIR
+app_pid='' display_pid='' window=''
+
+clean_up() {
+    for pid in $app_pid $display_pid; do kill "$pid" 2>/dev/null && wait "$pid" 2>/dev/null || true; done
+    rm -rf "$scratch"
+}
+trap clean_up EXIT
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# wait_until COMMAND...: tries for up to half a minute.
+wait_until() {
+    for _ in $(seq 300); do
+        if "$@"; then return; fi
+        sleep 0.1
+    done
+    fail "gave up waiting for: $*"
+}
+
+start_display() {
+    Xvfb -displayfd 3 -screen 0 1920x1280x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+    display_pid=$!
+    wait_until test -s "$scratch/display"
+    DISPLAY=":$(<"$scratch/display")"
+    export DISPLAY
+    unset WAYLAND_DISPLAY
+}
+
+find_window() {
+    window=$(xdotool search --onlyvisible --name '^Twincade' 2>/dev/null | head -n 1) && [[ -n $window ]]
+}
+
+# open_app ARGUMENTS...: what the app prints goes to $scratch/out and $scratch/err.
+open_app() {
+    [[ -n $display_pid ]] || start_display
+    xdotool mousemove 1919 1279
+    "$TWINCADE" "$@" >"$scratch/out" 2>"$scratch/err" &
+    app_pid=$!
+    wait_until find_window
+    xdotool windowfocus --sync "$window"
+    sleep 0.6
+}
+
+# Ends the app with SIGTERM, and fails unless it stops cleanly and has complained of nothing.
+close_app() {
+    kill "$app_pid"
+    wait "$app_pid" || fail "the app exited with $?: $(<"$scratch/err")"
+    app_pid=''
+    [[ ! -s $scratch/err ]] || fail "the app printed: $(<"$scratch/err")"
+}
+
+# keys KEY...: presses each, as xdotool names them (Left, Return, ctrl+z).
+keys() {
+    xdotool key --delay 120 "$@"
+    sleep 0.3
+}
+
+# hold SECONDS KEY...
+hold() {
+    xdotool keydown "${@:2}" sleep "$1" keyup "${@:2}"
+}
+
+type_text() {
+    xdotool type --delay 30 "$1"
+    sleep 0.2
+}
+
+# click X Y
+click() {
+    xdotool mousemove --window "$window" "$1" "$2" sleep 0.1 click 1 sleep 0.3
+}
+
+# resize WIDTH HEIGHT
+resize() {
+    xdotool windowsize --sync "$window" "$1" "$2" sleep 0.7
+}
+
+# shot FILE.png
+shot() {
+    xwd -silent -id "$window" | convert xwd:- -strip "$1"
+}
