@@ -54,7 +54,7 @@ pub enum Command {
 #[derive(Debug, clap::Args)]
 pub struct Twenty48 {
     /// The mode, with its usual settings [default: classic]
-    #[arg(long, value_parser = PossibleValuesParser::new(twenty48::Mode::ALL.map(twenty48::Mode::name))
+    #[arg(long, value_parser = PossibleValuesParser::new(twenty48::Mode::ALL.iter().map(|mode| mode.name()))
         .try_map(|name| name.parse::<twenty48::Mode>()))]
     pub mode: Option<twenty48::Mode>,
     /// The same seed brings the same tiles. Such games have a best score of their own
