@@ -1,5 +1,6 @@
 //! 2048 in the window.
 
+mod animation;
 pub mod board_view;
 mod model;
 pub mod play;
@@ -12,6 +13,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use twenty48::Date;
 
+pub use self::animation::Animation;
 pub use self::board_view::BoardView;
 pub use self::model::SharedModel;
 
