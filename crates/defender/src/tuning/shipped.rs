@@ -41,23 +41,23 @@ const ARRIVALS: Arrivals = Arrivals {
 };
 
 const ABDUCTIONS: Abductions =
-    Abductions { at_once: Ramp { first: 2, peak: 5 }, hold: Millis(600), climb: speeds(55, 95) };
+    Abductions { at_once: Ramp { first: 2, peak: 5 }, hold: Millis(600), climb: speeds(50, 110) };
 
 const ALIENS: Aliens = Aliens {
-    lander: Breed { speed: speeds(90, 170), reload: Some(times(3500, 1700)), points: 150 },
-    mutant: Breed { speed: speeds(260, 500), reload: Some(times(1600, 800)), points: 300 },
-    baiter: Breed { speed: speeds(200, 320), reload: Some(times(1400, 800)), points: 200 },
+    lander: Breed { speed: speeds(90, 210), reload: Some(times(3200, 800)), points: 150 },
+    mutant: Breed { speed: speeds(260, 580), reload: Some(times(1400, 500)), points: 300 },
+    baiter: Breed { speed: speeds(200, 360), reload: Some(times(1400, 800)), points: 200 },
     bomber: Breed { speed: speeds(110, 190), reload: Some(times(900, 500)), points: 250 },
     pod: Breed { speed: speeds(50, 90), reload: None, points: 1000 },
-    swarmer: Breed { speed: speeds(300, 500), reload: Some(times(2400, 1200)), points: 150 },
+    swarmer: Breed { speed: speeds(280, 520), reload: Some(times(2400, 1200)), points: 150 },
     swarm: 7,
 };
 
 const SHOTS: Shots = Shots {
-    speed: speeds(260, 420),
+    speed: speeds(240, 560),
     spread: Ramp { first: 60, peak: 20 },
     limit: 12,
-    warning: Millis(500),
+    warning: Millis(400),
     point_blank: Distance(140),
     mine_limit: 10,
     mine_life: Millis(6000),
@@ -117,7 +117,13 @@ fn arcade() -> Tuning {
         hyperspace: Hyperspace { fatal_percent: 25, ..HYPERSPACE },
         stock: Stock { ships: 3, bombs: 3, levels_per_ship: None, points_per_prize: Some(10_000) },
         levels: arcade_levels(),
-        arrivals: Arrivals { squad: 5, most_alive: 12, ..ARRIVALS },
+        arrivals: Arrivals {
+            squad: 5,
+            formation: Distance(2000),
+            interval: times(8000, 4000),
+            most_alive: 15,
+            ..ARRIVALS
+        },
         abductions: ABDUCTIONS,
         aliens: Aliens { mutant: Breed { points: 150, ..ALIENS.mutant }, ..ALIENS },
         shots: SHOTS,
@@ -134,6 +140,7 @@ fn arcade_levels() -> Levels {
         pods: each(&[0, 1, 3, 4]),
         people: each(&[10]),
         planet_restored_every: Some(5),
+        peak: 12,
         ..standard_levels()
     }
 }
