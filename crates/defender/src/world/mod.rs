@@ -9,6 +9,8 @@ mod gunnery;
 mod levels;
 mod people;
 mod score;
+#[cfg(test)]
+mod tests;
 mod views;
 
 use std::sync::Arc;

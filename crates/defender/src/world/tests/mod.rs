@@ -1,0 +1,13 @@
+//! A test for each rule, on scenes that are set by hand. That takes the world's private fields, so
+//! these tests live here and not with the integration tests.
+
+mod abduction;
+mod alerts;
+mod arcade_aliens;
+mod arcade_game;
+mod arrivals;
+mod combat;
+mod levels;
+mod rescue;
+mod ship;
+mod stage;

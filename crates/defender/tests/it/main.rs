@@ -1,0 +1,11 @@
+//! Whole games, through the public interface. The single rules are tested in `src/world/tests`.
+
+#![cfg(test)]
+
+mod flown;
+mod geometry;
+mod pilots;
+mod properties;
+mod recorded;
+mod recording;
+mod setup;

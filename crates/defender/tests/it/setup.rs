@@ -1,0 +1,77 @@
+//! Setups and their tuning tables, which come from files.
+
+use defender::{AlienKind, Mode, Setup, SetupError, Tuning, World};
+use serde_json::{Value, json};
+
+/// Reads an Arcade setup in which one value was replaced.
+fn read_with(path: &str, value: Value) -> Result<Setup, String> {
+    let mut stored = serde_json::to_value(Setup::new(Mode::Arcade, 1)).unwrap();
+    *stored.pointer_mut(path).unwrap() = value;
+    serde_json::from_value(stored).map_err(|error| error.to_string())
+}
+
+#[track_caller]
+fn check_refused(path: &str, value: Value, cause: &str) {
+    let error = read_with(path, value).unwrap_err();
+    assert!(error.contains(cause), "{error}");
+}
+
+#[test]
+fn shipped_setups_survive_a_file() {
+    for &mode in Mode::ALL {
+        let setup = Setup::new(mode, u64::MAX).with_level(99).unwrap();
+        let read: Setup = serde_json::from_str(&serde_json::to_string(&setup).unwrap()).unwrap();
+        assert_eq!((read.mode(), read.seed(), read.level()), (mode, u64::MAX, 99));
+        let world = World::new(&read);
+        assert_eq!((world.mode(), world.tuning()), (mode, &Tuning::of(mode)));
+    }
+}
+
+#[test]
+fn an_unsafe_table_is_refused_with_the_figure_and_its_bounds() {
+    let check = |path: &str, value, cause| check_refused(&format!("/tuning/{path}"), value, cause);
+    check("levels/peak", json!(1), "table's levels.peak must be from 2 to 100, not 1");
+    check("levels/landers", json!([]), "number of levels in a list");
+    check("levels/people", json!([5, 0]), "levels.people");
+    check("levels/planet_restored_every", json!(0), "planet_restored_every");
+    check("stock/points_per_prize", json!(0), "points_per_prize");
+    check("gun/speed", json!(1099), "from 1100 to 6000");
+    check("framing/look_ahead/pan", json!(0), "pan");
+    check("arrivals/squad", json!(16), "from 1 to 15");
+    check("aliens/pod/speed/peak", json!(2001), "aliens.*.speed");
+    check("abductions/climb/first", json!(0), "abductions.climb");
+    check("baiting/after", json!([]), "number of levels in a list");
+    check("people/gravity", json!(0), "people.gravity");
+    check("people/walk", json!(-1), "invalid value");
+    check("points", json!({ "bribe": 1 }), "unknown field");
+}
+
+#[test]
+fn a_game_starts_on_a_level_from_1_to_99() {
+    check_refused("/level", json!(0), "from 1 to 99, not 0");
+    assert_eq!(Setup::new(Mode::Standard, 1).with_level(100), Err(SetupError::Level(100)));
+}
+
+#[test]
+fn only_the_modes_own_table_from_level_1_ranks() {
+    let ranks = |path, value| read_with(path, value).unwrap().can_rank();
+    assert!(ranks("/seed", json!(5)));
+    assert!(!ranks("/level", json!(2)));
+    assert!(!ranks("/mode", json!("standard")));
+    assert!(!ranks("/tuning/stock/ships", json!(4)));
+}
+
+#[test]
+fn modes_are_read_by_name() {
+    for (&mode, name) in Mode::ALL.iter().zip(["standard", "arcade"]) {
+        assert_eq!((name.parse(), mode.to_string()), (Ok(mode), name.to_owned()));
+    }
+    assert_eq!("classic".parse::<Mode>(), Err(SetupError::UnknownMode));
+}
+
+#[test]
+fn a_table_lists_the_aliens_that_it_can_bring() {
+    let roster = |mode| Tuning::of(mode).roster().collect::<Vec<_>>();
+    assert_eq!(roster(Mode::Standard), [AlienKind::Lander, AlienKind::Mutant]);
+    assert_eq!(roster(Mode::Arcade), AlienKind::ALL);
+}
