@@ -1,1 +1,125 @@
-//! Reviews of finished games.
+//! Reviews a game: a grade for each move, a reason for each bad one, and an accuracy for the whole.
+//!
+//! A judge values every legal move on the board as the player saw it. A move's *loss* is the share
+//! of the best move's value that it gave away, before the new tile fell. So luck is never blamed on
+//! the player, and no figure depends on the units in which the judge counts.
+//!
+//! ```
+//! use twenty48::{Action, Direction, Game, Seed, Settings};
+//! use twenty48_ai::review::{Grade, Reviewer};
+//!
+//! let board = "2 4 8/8 16 32/0 64 8".parse()?;
+//! let mut game = Game::new(Settings::from_layout(board), Seed::Chosen(1))?;
+//! game.apply(Action::Move(Direction::Left))?;
+//!
+//! let review = Reviewer::without_model().review(&game);
+//! assert_eq!(review.moves()[0].grade(), Some(Grade::Blunder));
+//! assert_eq!(review.moves()[0].best, Direction::Down);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod grade;
+mod judge;
+mod layout;
+mod reason;
+mod summary;
+
+use rayon::prelude::*;
+use twenty48::{Direction, Game, Step, Turn};
+
+pub use self::grade::{Grade, Verdict};
+use self::judge::Judge;
+pub use self::reason::Reason;
+pub use self::summary::Review;
+use crate::Cancel;
+
+/// Enough moves to keep many threads busy, and few enough that a review is seen to fill in.
+const BATCH: usize = 64;
+
+/// What a review says of one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MoveReview {
+    /// Its index in [`Game::turns`], where props count too.
+    pub turn: usize,
+    /// Its number as the player counts moves, from 1.
+    pub number: u64,
+    /// The move that was made.
+    pub played: Direction,
+    /// The move that the judge likes best, which is `played` if none is better.
+    pub best: Direction,
+    /// Its grade, or why it has none.
+    pub verdict: Verdict,
+    /// The share of the best move's value that it gave away, from 0 to 1.
+    pub loss: f32,
+    /// The loss of the worst legal move: how much there was to get wrong.
+    pub stakes: f32,
+    /// The outlook after it, from 0 for a lost game to 1 for one as good as a fresh board.
+    pub health: f32,
+    /// The outlook that the best move would have left.
+    pub best_health: f32,
+    /// What was wrong with it, if it is an inaccuracy or worse.
+    pub reason: Option<Reason>,
+}
+
+impl MoveReview {
+    /// Its grade, unless it was forced or the game was already lost.
+    pub fn grade(&self) -> Option<Grade> {
+        match self.verdict {
+            Verdict::Graded(grade) => Some(grade),
+            Verdict::Forced | Verdict::AlreadyLost => None,
+        }
+    }
+
+    /// Whether it is an inaccuracy or worse.
+    pub fn is_flagged(&self) -> bool {
+        self.grade() >= Some(Grade::Inaccuracy)
+    }
+}
+
+/// Reviews games of any mode and board. The result is the same on any number of threads.
+#[derive(Clone)]
+pub struct Reviewer {
+    judge: Judge,
+}
+
+impl Reviewer {
+    /// A reviewer that judges 4x4 by the general search too, as it does every other board.
+    pub fn without_model() -> Self {
+        Self { judge: Judge::General }
+    }
+
+    /// Reviews the moves that led to the present position of `game`, on the current `rayon` pool.
+    pub fn review(&self, game: &Game) -> Review {
+        let mut review = Review::new(game);
+        self.review_in_batches(game, &Cancel::new(), &mut |batch| review.extend(batch));
+        review
+    }
+
+    /// As [`review`](Self::review), handing `receive` the moves in order as they are judged, to be
+    /// added to a [`Review`]. It stops soon after `cancel` is raised.
+    pub fn review_in_batches(
+        &self,
+        game: &Game,
+        cancel: &Cancel,
+        receive: &mut dyn FnMut(Vec<MoveReview>),
+    ) {
+        let start = game.position_after(0).board;
+        let Some(scale) = self.judge.scale(&start, cancel) else { return };
+        let mut moves = game.turns().enumerate().filter_map(|(index, turn)| match turn.step {
+            Step::Move(played) => Some((index, turn, played)),
+            Step::Prop(_) => None,
+        });
+        let judge = |(index, turn, played): (usize, Turn, Direction)| {
+            let values = self.judge.values(&turn.before.board, cancel)?;
+            Some(grade::review_move(index, &turn, played, values, scale))
+        };
+        while !cancel.is_cancelled() {
+            let batch: Vec<_> = moves.by_ref().take(BATCH).collect();
+            match batch.into_par_iter().map(judge).collect::<Option<Vec<_>>>() {
+                Some(judged) if !judged.is_empty() => receive(judged),
+                _ => return,
+            }
+        }
+    }
+}

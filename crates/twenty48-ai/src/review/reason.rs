@@ -1,0 +1,182 @@
+//! Why a move was bad, in terms that a player can check on the board.
+
+use std::fmt;
+
+use twenty48::{Board, Direction, Tile};
+
+use super::layout::{self, Shelter};
+
+/// Where smaller tiles lie is seldom what a game turns on.
+const SMALLEST_NOTABLE: u8 = 4;
+
+/// How many new tiles ahead a jam is looked for.
+const JAM_HORIZON: u8 = 4;
+
+/// A difference in the chance of a jam that is worth telling of.
+const NOTABLE_RISK: f32 = 0.03;
+
+/// A plain difference between the played move and the best. It is always true of the position; that
+/// it is also the cause of the loss is likely, but not certain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The move risked a jam that no later play could avert.
+    RiskedJam {
+        /// The chance of being stuck.
+        chance: f32,
+        /// The same chance after the best move.
+        best_chance: f32,
+        /// How many new tiles it takes at most: 1 for the very next.
+        within: u8,
+    },
+    /// The move pulled this, the largest tile, out of its corner. The best move left it there.
+    LeftCorner(Tile),
+    /// The move pulled this, the largest tile, off the edge. The best move did not.
+    LeftEdge(Tile),
+    /// The best move would have made this tile, and no move could make it afterwards.
+    MissedMerge(Tile),
+    /// The best move would have brought this, the largest tile, into a corner.
+    MissedCorner(Tile),
+    /// The move shut this tile in among much larger ones. The best move did not.
+    BuriedTile(Tile),
+    /// The move parted a large tile from its half, which the best move kept next to it.
+    BrokeChain(Tile, Tile),
+    /// The best move would have lined up two of this tile, ready to merge.
+    MissedPair(Tile),
+    /// The move left fewer empty cells than the best.
+    LessRoom {
+        /// The empty cells after the slide.
+        empty: usize,
+        /// The same after the best move.
+        best_empty: usize,
+    },
+    /// Nothing stands out on the board. The loss shows only by looking ahead.
+    LookAhead,
+}
+
+impl Reason {
+    /// The most telling way in which `played` is worse than `best` on `board`.
+    pub fn find(board: &Board, played: Direction, best: Direction) -> Self {
+        let slid = |way| board.slide(way).map_or(*board, |slide| slide.board);
+        let choice = Choice { before: *board, played: slid(played), best: slid(best) };
+        (choice.risked_jam(1))
+            .or_else(|| choice.lost_shelter())
+            .or_else(|| choice.missed_merge(played, best))
+            .or_else(|| (2..=JAM_HORIZON).find_map(|within| choice.risked_jam(within)))
+            .or_else(|| choice.missed_corner())
+            .or_else(|| choice.buried_tile())
+            .or_else(|| choice.broke_chain())
+            .or_else(|| choice.missed_pair())
+            .or_else(|| choice.less_room())
+            .unwrap_or(Self::LookAhead)
+    }
+}
+
+/// A board, and what each of two moves makes of it before the new tile.
+struct Choice {
+    before: Board,
+    played: Board,
+    best: Board,
+}
+
+impl Choice {
+    fn risked_jam(&self, within: u8) -> Option<Reason> {
+        let [chance, best_chance] =
+            [self.played, self.best].map(|b| layout::jam_chance(&b, within));
+        let reason = Reason::RiskedJam { chance, best_chance, within };
+        (chance - best_chance >= NOTABLE_RISK).then_some(reason)
+    }
+
+    /// The largest tile, and its shelter before, after the played move and after the best.
+    fn shelters(&self) -> Option<(Tile, [Shelter; 3])> {
+        let tile = self.before.largest_tile().filter(|&tile| is_notable(tile))?;
+        let boards = [self.before, self.played, self.best];
+        // Once it has merged, it is no longer the tile that the player would look for.
+        let remains = self.played.largest_tile() == Some(tile);
+        remains.then(|| (tile, boards.map(|board| layout::shelter(&board, tile))))
+    }
+
+    fn lost_shelter(&self) -> Option<Reason> {
+        use Shelter::{Corner, Edge, Open};
+        match self.shelters()? {
+            (tile, [Corner, Edge | Open, Corner]) => Some(Reason::LeftCorner(tile)),
+            (tile, [Corner | Edge, Open, Corner | Edge]) => Some(Reason::LeftEdge(tile)),
+            _ => None,
+        }
+    }
+
+    fn missed_corner(&self) -> Option<Reason> {
+        let (tile, [before, played, best]) = self.shelters()?;
+        let missed = before.max(played) < Shelter::Corner && best == Shelter::Corner;
+        missed.then_some(Reason::MissedCorner(tile))
+    }
+
+    fn missed_merge(&self, played: Direction, best: Direction) -> Option<Reason> {
+        let tile = layout::merges(&self.before, best).max().filter(|&tile| is_notable(tile))?;
+        let next = Direction::ALL.into_iter().flat_map(|way| layout::merges(&self.played, way));
+        let still_made = layout::merges(&self.before, played).chain(next).any(|made| made >= tile);
+        (!still_made).then_some(Reason::MissedMerge(tile))
+    }
+
+    fn buried_tile(&self) -> Option<Reason> {
+        let count = |board, tile| layout::buried(board).filter(|&other| other == tile).count();
+        let is_new = |&tile: &Tile| {
+            count(&self.played, tile) > count(&self.before, tile).max(count(&self.best, tile))
+        };
+        layout::buried(&self.played).filter(is_new).min().map(Reason::BuriedTile)
+    }
+
+    fn broke_chain(&self) -> Option<Reason> {
+        let has = |tile| self.played.tiles().any(|(_, other)| other == tile);
+        let is_broken = |&(tile, half): &(Tile, Tile)| {
+            let touch =
+                [self.before, self.played, self.best].map(|b| layout::touch(&b, tile, half));
+            is_notable(half) && has(tile) && has(half) && touch == [true, false, true]
+        };
+        let links = self.before.tiles().filter_map(|(_, tile)| Some((tile, tile.halved()?)));
+        links.filter(is_broken).max().map(|(tile, half)| Reason::BrokeChain(tile, half))
+    }
+
+    fn missed_pair(&self) -> Option<Reason> {
+        let next =
+            |board| Direction::ALL.into_iter().flat_map(|way| layout::merges(board, way)).max();
+        let made = next(&self.best).filter(|&made| is_notable(made))?;
+        let count = |board: &Board| board.tiles().filter(|&(_, tile)| tile >= made).count();
+        let missed = next(&self.played) < Some(made) && count(&self.played) <= count(&self.best);
+        made.halved().filter(|_| missed).map(Reason::MissedPair)
+    }
+
+    fn less_room(&self) -> Option<Reason> {
+        let (empty, best_empty) = (self.played.empty_count(), self.best.empty_count());
+        (empty < best_empty).then_some(Reason::LessRoom { empty, best_empty })
+    }
+}
+
+fn is_notable(tile: Tile) -> bool {
+    tile.exponent() >= SMALLEST_NOTABLE
+}
+
+/// In English, for logs and the terminal, with the played move as the unspoken subject.
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::RiskedJam { chance, within: 1, .. } => {
+                write!(f, "ran a {:.0}% risk that the next tile jams the board", 100.0 * chance)
+            }
+            Self::RiskedJam { chance, within, .. } => {
+                write!(f, "ran a {:.0}% risk of a jam within {within} tiles", 100.0 * chance)
+            }
+            Self::LeftCorner(tile) => write!(f, "pulled the {tile} out of its corner"),
+            Self::LeftEdge(tile) => write!(f, "pulled the {tile} off the edge"),
+            Self::MissedMerge(tile) => write!(f, "missed the merge that makes {tile}"),
+            Self::MissedCorner(tile) => write!(f, "missed bringing the {tile} into a corner"),
+            Self::BuriedTile(tile) => write!(f, "shut the {tile} in among larger tiles"),
+            Self::BrokeChain(tile, half) => write!(f, "parted the {tile} from the {half}"),
+            Self::MissedPair(tile) => write!(f, "missed lining up two {tile}s"),
+            Self::LessRoom { empty, best_empty } => {
+                write!(f, "kept {empty} of the cells empty instead of {best_empty}")
+            }
+            Self::LookAhead => f.write_str("leads to a harder board in the next few moves"),
+        }
+    }
+}
