@@ -4,6 +4,7 @@ use crate::{Board, Cell, Position, Refusal, Tile};
 
 /// A tool of the Props mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Prop {
     /// Removes a tile.
     Hammer,
@@ -15,7 +16,7 @@ pub enum Prop {
 
 impl Prop {
     /// Every prop, the most easily earned first.
-    pub const ALL: [Self; 3] = [Self::Hammer, Self::Swap, Self::Clear];
+    pub const ALL: &[Self] = &[Self::Hammer, Self::Swap, Self::Clear];
 
     /// The tile whose making earns one of these.
     pub const fn earned_by(self) -> Tile {
@@ -29,6 +30,7 @@ impl Prop {
 
 /// A prop and what it is aimed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum PropUse {
     /// Removes the tile here.
     Hammer(Position),
@@ -99,7 +101,7 @@ impl Hand {
 
     /// Takes the prop that making `tile` earns, if there is one and room for it.
     pub(crate) fn earn(&mut self, tile: Tile) {
-        if let Some(prop) = Prop::ALL.into_iter().find(|prop| prop.earned_by() == tile) {
+        if let Some(prop) = Prop::ALL.iter().copied().find(|prop| prop.earned_by() == tile) {
             self.0[prop as usize] = Self::MOST.min(self.count(prop) + 1);
         }
     }

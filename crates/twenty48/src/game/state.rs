@@ -112,7 +112,7 @@ impl Turn {
         let added = after.board.tiles().find(|&(at, _)| !was_filled(at));
         let mut events = vec![Event::Slid { direction, movements, gained }];
         events.extend(added.map(|(at, tile)| Event::TileAdded(NewTile { at, tile })));
-        for prop in Prop::ALL {
+        for &prop in Prop::ALL {
             let earned = before.hand.count(prop)..after.hand.count(prop);
             events.extend(earned.map(|_| Event::PropEarned(prop)));
         }

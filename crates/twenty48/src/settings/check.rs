@@ -73,6 +73,13 @@ impl Settings {
         self.starting_board(&mut Dice::new(0)).capacity()
     }
 
+    /// Every target that suits the board, the smallest first.
+    pub fn targets(&self) -> impl Iterator<Item = Tile> + use<> {
+        let on_board = self.layout().and_then(|board| board.largest_tile());
+        let exponents = Self::SMALLEST_TARGET.exponent()..=self.largest_target().exponent();
+        exponents.filter_map(Tile::from_exponent).filter(move |&tile| Some(tile) > on_board)
+    }
+
     fn check_target(&self, target: Tile) -> Result<(), SettingsError> {
         let largest = self.largest_target();
         match self.layout().and_then(|board| board.largest_tile()) {

@@ -21,6 +21,7 @@ use crate::{Board, Cell, Size, Tile};
 /// A mode with all its choices. [`Settings::validate`] tells whether they can work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "mode", rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Settings {
     /// Four by four.
     Classic {

@@ -6,6 +6,7 @@ use crate::as_text::serde_as_text;
 
 /// A way to play, without its [`Settings`](crate::Settings). Written and stored as `time-attack`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Mode {
     /// Four by four.
     #[default]
@@ -30,8 +31,8 @@ pub struct ModeError;
 
 impl Mode {
     /// Every mode, in the order in which they are offered.
-    pub const ALL: [Self; 6] =
-        [Self::Classic, Self::Custom, Self::TimeAttack, Self::Obstacles, Self::Props, Self::Daily];
+    pub const ALL: &[Self] =
+        &[Self::Classic, Self::Custom, Self::TimeAttack, Self::Obstacles, Self::Props, Self::Daily];
 
     /// The written form.
     pub const fn name(self) -> &'static str {
@@ -61,7 +62,7 @@ impl FromStr for Mode {
     type Err = ModeError;
 
     fn from_str(text: &str) -> Result<Self, ModeError> {
-        Self::ALL.into_iter().find(|mode| mode.name() == text).ok_or(ModeError)
+        Self::ALL.iter().copied().find(|mode| mode.name() == text).ok_or(ModeError)
     }
 }
 

@@ -23,8 +23,8 @@ pub enum TimeLimit {
 
 impl TimeLimit {
     /// Every limit, the shortest first.
-    pub const ALL: [Self; 4] =
-        [Self::OneMinute, Self::ThreeMinutes, Self::FiveMinutes, Self::TenMinutes];
+    pub const ALL: &[Self] =
+        &[Self::OneMinute, Self::ThreeMinutes, Self::FiveMinutes, Self::TenMinutes];
 
     /// The length in minutes.
     pub const fn minutes(self) -> u64 {

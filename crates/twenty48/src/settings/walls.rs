@@ -37,7 +37,7 @@ pub enum Walls {
 
 impl Walls {
     /// Every layout, the random one last.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: &[Self] = &[
         Self::Cornerstone,
         Self::Island,
         Self::Corners,

@@ -228,7 +228,7 @@ mod tests {
                 assert!(animation.is_running(0.05) && !animation.is_running(0.5), "{action:?}");
             }
         }
-        assert_eq!(twenty48::Prop::ALL.map(|prop| game.hand().count(prop)), [0; 3]);
+        assert_eq!(game.hand(), twenty48::Hand::default());
     }
 
     #[test]
