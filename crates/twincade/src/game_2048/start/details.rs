@@ -1,0 +1,71 @@
+//! The selected mode: its board, its goal, its settings and the button that starts it.
+
+use eframe::egui::{Align2, Rect, Ui, Vec2};
+use twenty48::{Board, Settings};
+
+use super::choices::Plan;
+use super::form::Form;
+use super::pictures::paint_preview;
+use super::{Wish, cards, fields};
+use crate::game_2048::words;
+use crate::layout::Cut;
+use crate::store::Store;
+use crate::text::tr;
+use crate::theme::{CARD_RADIUS, TextStyle, Theme};
+use crate::widgets::{Button, Label};
+
+/// With less height than this, in points, the board stands beside its text rather than under it.
+const STACKED_HEIGHT: f32 = 200.0;
+
+/// Draws the panel for `plan`. What the player changes goes into `settings`.
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    plan: &Plan,
+    (settings, last_layout): (&mut Settings, Option<Board>),
+    store: &Store,
+) -> Option<Wish> {
+    let Theme { colours, sizes, .. } = Theme::of(ui);
+    ui.painter().rect_filled(rect, CARD_RADIUS, colours.panel);
+    let mut room = rect.inset(sizes.padding * 1.1, sizes.padding * 1.1);
+    let button = room.cut_bottom(sizes.control * 1.1, sizes.gap * 0.5);
+    let form = room.cut_bottom(Form::height(ui, fields::rows(settings.mode())), sizes.gap);
+    summary(ui, room, plan, cards::best_line(ui, plan, store.best(settings)));
+
+    let note = if store.has_attempted(settings) {
+        tr!(ui, "start-note-daily-done")
+    } else {
+        fields::note(ui, settings)
+    };
+    let mut form = Form::new(ui, form, plan);
+    let wants_editor = fields::show(&mut form, settings, last_layout);
+    form.finish(note);
+    play_button(ui, button, plan).or(wants_editor.then_some(Wish::OpenEditor))
+}
+
+pub fn play_button(ui: &mut Ui, rect: Rect, plan: &Plan) -> Option<Wish> {
+    let button = Button::new(tr!(ui, "start-play"));
+    let button = if plan.refusal.is_none() { button.primary() } else { button.enabled(false) };
+    button.at(ui, rect).then_some(Wish::Play)
+}
+
+fn summary(ui: &mut Ui, mut room: Rect, plan: &Plan, best: String) {
+    let gap = Theme::of(ui).sizes.gap;
+    let name = Label::new(words::mode_name(ui, plan.settings.mode()), TextStyle::TITLE);
+    let goal = Label::new(words::goal(ui, &plan.settings), TextStyle::BODY.sized(15.0));
+    let best = Label::new(best, TextStyle::SMALL).dim();
+    if room.height() >= STACKED_HEIGHT {
+        let mut title = room.cut_top(30.0, 0.0);
+        best.right().at(ui, title.cut_right(title.width() * 0.5, gap));
+        name.at(ui, title);
+        goal.at(ui, room.cut_top(24.0, gap));
+        paint_preview(ui.painter(), room, &plan.preview);
+    } else {
+        let side = room.height().min(room.width() * 0.45);
+        room = room.centre(Vec2::new(room.width(), side));
+        paint_preview(ui.painter(), room.cut_left(side, gap * 1.5), &plan.preview);
+        name.at(ui, room.cut_top((side * 0.3).min(30.0), 0.0));
+        best.at(ui, room.cut_bottom((side * 0.25).min(20.0), 0.0));
+        goal.wrapped().align(Align2::LEFT_TOP).at(ui, room);
+    }
+}

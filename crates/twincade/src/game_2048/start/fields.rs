@@ -1,0 +1,93 @@
+//! Each mode's settings, as rows of a form.
+
+use eframe::egui::Context;
+use twenty48::{Board, Mode, Settings, Start, Tile, TimeLimit, Walls};
+
+use super::form::Form;
+use crate::game_2048::words;
+use crate::text::tr;
+use crate::widgets::{Button, Segmented, stepper};
+
+/// The number of rows that [`show`] draws for `mode`.
+pub fn rows(mode: Mode) -> usize {
+    match mode {
+        Mode::Classic | Mode::Daily => 1,
+        Mode::Props => 2,
+        _ => 3,
+    }
+}
+
+/// Lets the player change `settings`, and tells whether they asked for the layout editor.
+pub fn show(form: &mut Form<'_>, settings: &mut Settings, last_layout: Option<Board>) -> bool {
+    match settings {
+        Settings::Classic { target } | Settings::Daily { target, .. } => form.target(target),
+        Settings::Custom { start, target } => {
+            let wants_editor = custom_start(form, start, last_layout);
+            form.target_or_endless(target);
+            return wants_editor;
+        }
+        Settings::TimeAttack { limit, size, target } => {
+            time_limit(form, limit, target);
+            form.size(size);
+            form.target(target);
+        }
+        Settings::Obstacles { walls, size, target } => {
+            form.size(size);
+            let (name, shown) = (tr!(form.ui, "start-walls"), words::walls_name(form.ui, *walls));
+            let row = form.row(&name);
+            stepper(form.ui, row, (&name, &shown), Walls::ALL, walls);
+            form.target(target);
+        }
+        Settings::Props { size, target } => {
+            form.size(size);
+            form.target(target);
+        }
+        _ => {}
+    }
+    false
+}
+
+/// What else a player should know before starting with `settings`.
+pub fn note(ctx: &Context, settings: &Settings) -> String {
+    match settings.mode() {
+        Mode::Custom if settings.layout().is_some() => tr!(ctx, "start-note-layout"),
+        Mode::Custom => tr!(ctx, "start-note-custom"),
+        Mode::TimeAttack => tr!(ctx, "start-note-time-attack"),
+        Mode::Obstacles => tr!(ctx, "start-note-obstacles"),
+        Mode::Props => tr!(ctx, "start-note-props"),
+        Mode::Daily => tr!(ctx, "start-note-daily"),
+        _ => tr!(ctx, "start-note-classic"),
+    }
+}
+
+fn time_limit(form: &mut Form<'_>, limit: &mut TimeLimit, target: &mut Tile) {
+    let (name, is_usual_target) = (tr!(form.ui, "start-time"), *target == limit.default_target());
+    let options = TimeLimit::ALL.iter().map(|&limit| (limit, limit.minutes().to_string()));
+    let row = form.row(&name);
+    if Segmented::new(name, options).at(form.ui, row, limit) && is_usual_target {
+        *target = limit.default_target();
+    }
+}
+
+fn custom_start(form: &mut Form<'_>, start: &mut Start, last_layout: Option<Board>) -> bool {
+    let (random, painted) = match *start {
+        Start::Random(size) => (*start, Start::Layout(last_layout.unwrap_or(Board::empty(size)))),
+        Start::Layout(board) => (Start::Random(board.size()), *start),
+    };
+    let name = tr!(form.ui, "start-from");
+    let options =
+        [(random, tr!(form.ui, "start-random")), (painted, tr!(form.ui, "setting-own-layout"))];
+    let row = form.row(&name);
+    let switched = Segmented::new(name, options).at(form.ui, row, start);
+    match start {
+        Start::Random(size) => {
+            form.size(size);
+            false
+        }
+        Start::Layout(board) => {
+            let row = form.row(&tr!(form.ui, "start-layout"));
+            let is_blank = board.largest_tile().is_none();
+            Button::new(tr!(form.ui, "start-edit")).at(form.ui, row) || (switched && is_blank)
+        }
+    }
+}
