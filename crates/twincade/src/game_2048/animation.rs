@@ -64,6 +64,12 @@ impl Animation {
         animation
     }
 
+    /// A new game's first tiles growing.
+    pub fn deal(board: &Board, now: f64) -> Self {
+        let appearing = board.tiles().map(|(position, _)| position).collect();
+        Self { started: now, appearing, ..Self::default() }
+    }
+
     /// The tiles leaning into a move that they cannot make.
     pub fn nudge(direction: Direction, now: f64) -> Self {
         Self { started: now, lead: motion::NUDGE, nudge: Some(direction), ..Self::default() }
@@ -222,9 +228,9 @@ mod tests {
                 let events = game.apply(action).unwrap();
                 let (board, animation) = (game.board(), Animation::of(&events, game.board(), 0.0));
                 if action != Action::Undo {
-                    assert_eq!(seen(&animation, board, 0.0), Vec::from_iter(before.tiles()));
+                    assert_eq!(seen(&animation, board, 0.0), before.tiles().collect::<Vec<_>>());
                 }
-                assert_eq!(seen(&animation, board, 0.5), Vec::from_iter(board.tiles()));
+                assert_eq!(seen(&animation, board, 0.5), board.tiles().collect::<Vec<_>>());
                 assert!(animation.is_running(0.05) && !animation.is_running(0.5), "{action:?}");
             }
         }

@@ -1,28 +1,223 @@
 //! The play screen.
+//!
+//! Keys, swipes, buttons and dialogs all yield an [`Intent`]. The screen carries each out in turn on
+//! the [`Round`], which hands actions to the rules and shows the events that come back.
+
+mod aim;
+mod autoplay;
+mod clock;
+mod coach_panel;
+mod controls;
+mod effects;
+mod end_screen;
+mod hint;
+mod input;
+mod intent;
+mod layout;
+mod narration;
+mod prop_tray;
+mod question;
+mod round;
+mod saving;
+mod stage;
+mod stats;
 
 use eframe::egui::Ui;
+use serde::{Deserialize, Serialize};
+use twenty48::{Game, Status};
 
+use self::input::Swipe;
+use self::intent::Intent;
+use self::layout::Places;
+use self::question::Question;
+use self::round::Round;
+use self::saving::Occasion;
+use super::{start, words};
+use crate::gamepad;
 use crate::screen::{Cx, Request, Screen};
-use crate::widgets::Header;
+use crate::store::Preference;
+use crate::text::tr;
+use crate::theme::Theme;
+use crate::widgets::{Header, announce};
 
 /// Where the game comes from.
 pub enum Entry {
     /// The start screen, or a review's Try again.
-    New(Box<twenty48::Game>),
+    New(Box<Game>),
     /// No How to play may block it.
-    FromCommandLine(Box<twenty48::Game>),
+    FromCommandLine(Box<Game>),
     /// The player's save.
     Continue,
 }
 
-pub fn open(_entry: Entry, _cx: &mut Cx<'_>) -> Box<dyn Screen> {
-    Box::new(Unbuilt)
+/// Whether the player has been shown How to play.
+#[derive(Default, Serialize, Deserialize)]
+struct KnowsHowToPlay(bool);
+
+impl Preference for KnowsHowToPlay {
+    const KEY: &'static str = "2048-knows-how-to-play";
 }
 
-struct Unbuilt;
+/// A game of 2048, and whatever the player is being asked about it.
+struct PlayScreen {
+    round: Round,
+    /// The open dialogs, with the shown one last. They come before any end screen.
+    questions: Vec<Question>,
+    swipe: Swipe,
+    /// A guest asked to save, and has gone to register or log in.
+    saves_on_return: bool,
+}
 
-impl Screen for Unbuilt {
+pub fn open(entry: Entry, cx: &mut Cx<'_>) -> Box<dyn Screen> {
+    let may_teach = matches!(&entry, Entry::New(game) if !game.has_started());
+    let round = match entry {
+        Entry::New(game) | Entry::FromCommandLine(game) => Round::begin(*game, cx),
+        Entry::Continue => match cx.store.continue_game() {
+            Some((id, game)) => Round::new(id, game),
+            None => return start::open(cx),
+        },
+    };
+    let mut screen = PlayScreen {
+        round,
+        questions: Vec::new(),
+        swipe: Swipe::default(),
+        saves_on_return: false,
+    };
+    screen.pause_a_race();
+    if may_teach && !cx.store.preference::<KnowsHowToPlay>().0 {
+        screen.ask(Question::HowToPlay);
+    }
+    if cx.store.should_ask_to_replace() {
+        screen.ask(Question::Replace(Occasion::Opening));
+    }
+    Box::new(screen)
+}
+
+impl Screen for PlayScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
-        Header::new("Twincade").show(ui, cx).1
+        let mode = words::mode_name(ui, self.round.game.settings().mode());
+        let (body, mut request) = Header::new(tr!(ui, "play-title", mode = mode)).show(ui, cx);
+        let places = Places::within(body, Theme::of(ui).sizes, self.round.game.settings());
+
+        self.round.run_clock(cx);
+        for intent in self.listen(ui, &places) {
+            // A key that was typed ahead must not act on what an earlier one has just opened.
+            if self.accepts(intent) {
+                request = self.carry_out(intent, cx).or(request);
+            }
+        }
+        // Autoplay goes on in the background, except in a race whose clock has stopped.
+        if self.is_undisturbed(ui) && !self.round.game.hides_board(self.is_held(ui)) {
+            self.round.run_coach(cx);
+        }
+        if let Some(intent) = self.draw(ui, cx, &places) {
+            request = self.carry_out(intent, cx).or(request);
+            ui.request_repaint();
+        }
+        self.round.clock.plan(ui, &self.round.game, self.is_held(ui));
+        cx.store.track_game(self.round.id, &self.round.game);
+        request
+    }
+
+    fn covered(&mut self, cx: &mut Cx<'_>) {
+        self.round.clock.stop();
+        self.round.dismiss_coach();
+        cx.store.checkpoint_game();
+    }
+
+    fn uncovered(&mut self, cx: &mut Cx<'_>) {
+        self.pause_a_race();
+        if std::mem::take(&mut self.saves_on_return) && cx.store.player_name().is_some() {
+            self.save(cx);
+        } else if cx.store.should_ask_to_replace() {
+            self.ask(Question::Replace(Occasion::LoggedIn));
+        }
+    }
+
+    fn has_unsaved_progress(&self, cx: &Cx<'_>) -> bool {
+        cx.store.would_lose_progress()
+    }
+
+    fn close(&mut self, cx: &mut Cx<'_>) {
+        cx.store.track_game(self.round.id, &self.round.game);
+        cx.store.leave_game();
+    }
+}
+
+impl PlayScreen {
+    /// Takes this frame's keys and gestures, in the order in which they came.
+    fn listen(&mut self, ui: &Ui, places: &Places) -> Vec<Intent> {
+        if !ui.is_enabled() || !self.questions.is_empty() {
+            self.swipe = Swipe::default();
+            return Vec::new();
+        }
+        if self.is_at_an_end() {
+            self.swipe = Swipe::default();
+            return input::take_chords(ui);
+        }
+        let mut intents = input::take(ui, &mut self.swipe, places, self.round.aim.is_some());
+        if gamepad::just_disconnected(ui) {
+            intents.push(Intent::Ask(Question::Pause));
+        }
+        intents
+    }
+
+    /// Draws everything, and returns what was pressed.
+    fn draw(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, places: &Places) -> Option<Intent> {
+        let (round, is_held) = (&self.round, self.is_held(ui));
+        stats::show(ui, &places.stats, &round.game, cx.store);
+        saving::show_status(ui, places.save_status, cx);
+        stage::show(ui, &places.board, round, is_held);
+        let pressed = [
+            prop_tray::show(ui, places.props, round),
+            controls::show(ui, places, round),
+            coach_panel::show(ui, places.coach, round, cx.store),
+        ];
+        round.effects.paint(ui.painter(), places);
+        announce(ui, "2048", &round.news);
+        if !ui.is_enabled() {
+            // The app's own question about leaving takes the place of ours.
+            return None;
+        }
+        let Some(question) = self.questions.last() else {
+            let ending = end_screen::show(ui, places, &round.game, cx.store);
+            return ending.or(pressed.into_iter().flatten().next());
+        };
+        let answer = question.show(ui, &round.game, cx.store)?;
+        if !matches!(answer, Intent::Ask(Question::HowToPlay) | Intent::OpenSettings) {
+            self.questions.pop();
+        }
+        Some(answer)
+    }
+
+    fn ask(&mut self, question: Question) {
+        if !self.questions.contains(&question) {
+            self.questions.push(question);
+        }
+    }
+
+    /// A Time attack waits for the player to be ready, rather than running as it appears.
+    fn pause_a_race(&mut self) {
+        if self.round.game.hides_board(true) && !self.is_at_an_end() {
+            self.ask(Question::Pause);
+        }
+    }
+
+    fn is_at_an_end(&self) -> bool {
+        matches!(self.round.game.status(), Status::Won | Status::Over(_))
+    }
+
+    /// Whether no dialog is open.
+    fn is_undisturbed(&self, ui: &Ui) -> bool {
+        ui.is_enabled() && self.questions.is_empty()
+    }
+
+    /// Whether the clock is held back, by a dialog or by a window in the background.
+    fn is_held(&self, ui: &Ui) -> bool {
+        !self.is_undisturbed(ui) || !ui.input(|input| input.focused)
+    }
+
+    fn accepts(&self, intent: Intent) -> bool {
+        self.questions.is_empty() && (intent.is_chord() || !self.is_at_an_end())
     }
 }

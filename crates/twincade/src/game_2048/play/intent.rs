@@ -1,0 +1,111 @@
+//! What the player can ask for, and how each wish is carried out.
+
+use twenty48::{Action, Direction, Position, Prop};
+
+use super::autoplay::Options;
+use super::question::Question;
+use super::saving::Occasion;
+use super::{KnowsHowToPlay, PlayScreen};
+use crate::accounts::Page;
+use crate::game_2048::review;
+use crate::screen::{Cx, Request, Route};
+use crate::text::tr;
+use crate::theme::Tone;
+
+/// Something that a key, a gesture or a button stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// Slides the tiles, or moves the sight of a prop.
+    Go(Direction),
+    /// Goes straight to the rules.
+    Act(Action),
+    /// Takes up a prop, or puts it down again.
+    Wield(Prop),
+    AimAt(Position),
+    /// Uses the prop where it is aimed.
+    Strike,
+    /// Puts a prop down, or else pauses.
+    Escape,
+    Hint,
+    ToggleAutoplay,
+    SetAutoplay(Options),
+    /// Makes autoplay so many speeds faster.
+    Hasten(isize),
+    CopyBoard,
+    Save,
+    /// Starts again, asking first if there is anything to ask.
+    NewGame,
+    /// Starts again, knowing that unsaved moves will be lost.
+    Abandon,
+    /// The answer to whether another game's save may be replaced. `None` is Cancel.
+    Replace(Occasion, Option<bool>),
+    Ask(Question),
+    /// Closes a dialog and does nothing more.
+    Dismiss,
+    LearnedHowToPlay,
+    Register,
+    LogIn,
+    OpenSettings,
+    Review,
+    Leave,
+}
+
+impl Intent {
+    /// Whether its key is pressed with Ctrl. Such a key is never still in flight from play, so it
+    /// works on the end screens at once.
+    pub fn is_chord(self) -> bool {
+        use Action::{Redo, Undo};
+        matches!(self, Self::Act(Undo | Redo) | Self::CopyBoard | Self::Save | Self::NewGame)
+    }
+}
+
+impl PlayScreen {
+    pub(super) fn carry_out(&mut self, intent: Intent, cx: &mut Cx<'_>) -> Option<Request> {
+        let round = &mut self.round;
+        match intent {
+            Intent::Go(direction) => round.go(direction, cx),
+            Intent::Act(action) => round.act(action, cx),
+            Intent::Wield(prop) => round.wield(prop, cx),
+            Intent::AimAt(position) => round.aim_at(position),
+            Intent::Strike => round.strike(cx),
+            Intent::Escape if round.aim.is_some() => round.aim = None,
+            Intent::Escape => self.ask(Question::Pause),
+            Intent::Hint => round.ask_for_hint(cx),
+            Intent::ToggleAutoplay => round.toggle_autoplay(cx),
+            Intent::SetAutoplay(options) => round.set_autoplay(options, cx),
+            Intent::Hasten(by) => {
+                round.set_autoplay(cx.store.preference::<Options>().hastened(by), cx);
+            }
+            Intent::CopyBoard => self.copy_board(cx),
+            Intent::Save => self.save(cx),
+            Intent::NewGame => self.new_game(cx),
+            Intent::Abandon => self.abandon(cx),
+            Intent::Replace(occasion, answer) => return self.answer_replace(occasion, answer, cx),
+            Intent::Ask(question) => self.ask(question),
+            Intent::Dismiss => {}
+            Intent::LearnedHowToPlay => cx.store.set_preference(&KnowsHowToPlay(true)),
+            Intent::Register => return Some(self.fetch_account(Page::Register)),
+            Intent::LogIn => return Some(self.fetch_account(Page::LogIn)),
+            Intent::OpenSettings => return Some(Request::Open(Route::Settings)),
+            Intent::Review => {
+                let entry =
+                    review::Entry { game: Box::new(round.game.clone()), id: Some(round.id) };
+                return Some(Request::Open(Route::Review2048(entry)));
+            }
+            Intent::Leave => return Some(Request::Back),
+        }
+        None
+    }
+
+    fn copy_board(&self, cx: &mut Cx<'_>) {
+        if !self.round.game.hides_board(false) {
+            cx.egui.copy_text(self.round.game.board().to_string());
+            cx.toasts.add(Tone::Good, tr!(cx.egui, "play-copied"));
+        }
+    }
+
+    fn fetch_account(&mut self, page: Page) -> Request {
+        self.saves_on_return = true;
+        Request::Open(Route::Accounts(page))
+    }
+}

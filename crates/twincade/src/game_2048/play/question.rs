@@ -1,0 +1,93 @@
+//! The dialogs that interrupt a game.
+
+use eframe::egui::Context;
+use twenty48::Game;
+
+use super::input::{HELP, NEW_GAME, PAUSE, SAVE};
+use super::intent::Intent;
+use super::saving::Occasion;
+use crate::game_2048::{start, words};
+use crate::store::Store;
+use crate::text::{clock, number, tr};
+use crate::widgets::{Button, Dialog, button_column};
+
+/// A dialog. Its answer is an [`Intent`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Pause,
+    HowToPlay,
+    /// Whether to give up unsaved moves for a new game.
+    NewGame,
+    /// Why a guest cannot save, and the ways to an account.
+    GuestSave,
+    /// Whether this game may take the place of another in the save.
+    Replace(Occasion),
+}
+
+impl Question {
+    pub fn show(self, ctx: &Context, game: &Game, store: &Store) -> Option<Intent> {
+        match self {
+            Self::Pause => pause(ctx),
+            Self::HowToPlay => {
+                start::how_to_play(ctx, game.settings()).then_some(Intent::LearnedHowToPlay)
+            }
+            Self::NewGame => new_game(ctx),
+            Self::GuestSave => guest_save(ctx),
+            Self::Replace(occasion) => replace(ctx, occasion, store),
+        }
+    }
+}
+
+fn pause(ctx: &Context) -> Option<Intent> {
+    let buttons = [
+        (Button::new(tr!(ctx, "play-resume")).primary().shortcut(PAUSE), Intent::Dismiss),
+        (Button::new(tr!(ctx, "play-new-game")).shortcut(NEW_GAME), Intent::NewGame),
+        (Button::new(tr!(ctx, "play-save")).shortcut(SAVE), Intent::Save),
+        (Button::new(tr!(ctx, "how-to-play")).shortcut(HELP), Intent::Ask(Question::HowToPlay)),
+        (Button::new(tr!(ctx, "settings")), Intent::OpenSettings),
+        (Button::new(tr!(ctx, "play-menu")), Intent::Leave),
+    ];
+    let dialog = Dialog::new("pause", tr!(ctx, "play-paused")).width(300.0);
+    dialog.show(ctx, Intent::Dismiss, |ui| button_column(ui, buttons))
+}
+
+fn new_game(ctx: &Context) -> Option<Intent> {
+    let buttons = [
+        (Button::new(tr!(ctx, "play-new-confirm")).primary(), Intent::Abandon),
+        (Button::new(tr!(ctx, "play-cancel")), Intent::Dismiss),
+    ];
+    let dialog = Dialog::new("new-game", tr!(ctx, "play-new-title"));
+    dialog.text(tr!(ctx, "play-new-text")).ask(ctx, Intent::Dismiss, buttons)
+}
+
+fn guest_save(ctx: &Context) -> Option<Intent> {
+    let buttons = [
+        (Button::new(tr!(ctx, "play-register")).primary(), Intent::Register),
+        (Button::new(tr!(ctx, "play-log-in")), Intent::LogIn),
+        (Button::new(tr!(ctx, "play-not-now")), Intent::Dismiss),
+    ];
+    let dialog = Dialog::new("guest-save", tr!(ctx, "play-guest-title"));
+    dialog.text(tr!(ctx, "play-guest-text")).ask(ctx, Intent::Dismiss, buttons)
+}
+
+fn replace(ctx: &Context, occasion: Occasion, store: &Store) -> Option<Intent> {
+    let answer = |may_replace| Intent::Replace(occasion, may_replace);
+    let Some(saved) = store.saved_game().map(|save| &save.game) else {
+        // The save has gone, with its account, so there is nothing left to ask about.
+        return Some(answer(Some(true)));
+    };
+    let text = tr!(
+        ctx,
+        "play-replace-text",
+        mode = words::mode_name(ctx, saved.settings().mode()),
+        score = number(saved.score()),
+        time = clock(saved.elapsed()),
+    );
+    let buttons = [
+        (Button::new(tr!(ctx, "play-replace")).primary(), answer(Some(true))),
+        (Button::new(tr!(ctx, "play-without-saving")), answer(Some(false))),
+        (Button::new(tr!(ctx, "play-cancel")), answer(None)),
+    ];
+    let dialog = Dialog::new("replace", tr!(ctx, "play-replace-title")).text(text).width(400.0);
+    dialog.show(ctx, answer(None), |ui| button_column(ui, buttons))
+}
