@@ -1,7 +1,7 @@
 //! What a screen is, what it is lent, and what it can ask the app for.
 
 use dice::Dice;
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Color32, Context, Ui};
 use jiff::Timestamp;
 use records::{GameId, Replay};
 
@@ -30,6 +30,11 @@ pub struct Cx<'a> {
 pub trait Screen {
     /// Draws one frame and returns what the player asked for. An unused Esc means [`Request::Back`].
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request>;
+
+    /// The colour to clear the window to, if not the theme's. Clearing is far cheaper than painting.
+    fn backdrop(&self) -> Option<Color32> {
+        None
+    }
 
     /// Another screen has opened above this one.
     fn covered(&mut self, _cx: &mut Cx<'_>) {}

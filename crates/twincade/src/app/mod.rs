@@ -194,6 +194,7 @@ impl eframe::App for App {
     }
 
     fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
-        Theme::of(&self.services.egui).colours.background.to_normalized_gamma_f32()
+        let background = Theme::of(&self.services.egui).colours.background;
+        self.stack.backdrop().unwrap_or(background).to_normalized_gamma_f32()
     }
 }

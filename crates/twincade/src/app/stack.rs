@@ -1,5 +1,7 @@
 //! The open screens, and which of them a request closes.
 
+use eframe::egui::Color32;
+
 use crate::screen::{Cx, Request, Route, Screen};
 
 /// What requests need to know of an open screen.
@@ -44,6 +46,10 @@ impl Stack {
     /// The shown screen, and a number that no other screen has had.
     pub fn top(&mut self) -> Option<(&mut Box<dyn Screen>, u64)> {
         self.screens.last_mut().map(|open| (&mut open.screen, open.serial))
+    }
+
+    pub fn backdrop(&self) -> Option<Color32> {
+        self.screens.last()?.screen.backdrop()
     }
 
     pub fn push(&mut self, route: Route, cx: &mut Cx<'_>) {
