@@ -103,7 +103,8 @@ impl Button {
         }
         self.paint(ui, &response);
         if let Some(key) = self.shortcut.or(self.shown_key) {
-            ui.accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut(key.name(ui)));
+            let name = key.name(ui);
+            ui.accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut(name));
         }
         let pressed = response.clicked() || self.shortcut.is_some_and(|key| key.pressed(ui));
         if pressed {
