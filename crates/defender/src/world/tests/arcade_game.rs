@@ -134,7 +134,7 @@ fn arcade_people_who_survive_pay_100_times_the_wave_up_to_500() {
         stage.people.truncate(3);
         stage.win_level();
         let reported: i32 = stage.log.iter().map(|event| event.points()).sum();
-        assert_eq!(stage.score(), reported.into());
+        assert_eq!(stage.score(), i64::from(reported));
         stage.score()
     };
     assert_eq!([1, 2, 4, 5, 6].map(bonus), [300, 600, 1200, 1500, 1500]);
