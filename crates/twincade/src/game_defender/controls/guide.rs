@@ -1,0 +1,105 @@
+//! What there is to meet in a mode, and what it is worth. Every figure comes from the mode's table.
+
+use defender::{AlienKind, Tuning};
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Rect, Ui};
+
+use crate::game_defender::view::{Blip, paint_portrait};
+use crate::game_defender::words;
+use crate::layout::{Cut, next_row};
+use crate::text::{number, tr};
+use crate::theme::{TextStyle, Theme};
+use crate::widgets::{Label, describe};
+
+const GAP: f32 = 4.0;
+const LINE: f32 = 20.0;
+
+/// Shows the guide top-down, as tightly as it must to fit `height`.
+pub fn show(ui: &mut Ui, tuning: &Tuning, height: f32) {
+    ui.spacing_mut().item_spacing.y = GAP;
+    let (things, rules) = (things(ui, tuning), rules(ui, tuning));
+    let spare = height - (rules.len() + 1) as f32 * (LINE + GAP) - GAP;
+    let row_height = (spare / things.len() as f32 - GAP).clamp(30.0, 64.0);
+    let heading = next_row(ui, LINE + GAP);
+    Label::caption(tr!(ui, "defender-guide-page")).at(ui, heading);
+    for thing in things {
+        let row = next_row(ui, row_height);
+        thing.show(ui, row);
+    }
+    for (rule, figure) in rules {
+        let mut row = next_row(ui, LINE);
+        describe(ui, row, Role::Label, &format!("{rule}: {figure}"));
+        let figure = Label::new(figure, TextStyle::STRONG.sized(14.0)).right();
+        figure.paint(ui.painter(), row.cut_right(row.width() * 0.4, 8.0));
+        Label::new(rule, TextStyle::SMALL).dim().paint(ui.painter(), row);
+    }
+}
+
+/// Something with a picture.
+struct Thing {
+    blip: Blip,
+    name: String,
+    habits: String,
+    points: Option<u16>,
+}
+
+impl Thing {
+    fn show(self, ui: &mut Ui, mut row: Rect) {
+        let points = self.points.map(|points| words::gain(points.into())).unwrap_or_default();
+        describe(ui, row, Role::Label, &format!("{}: {points} {}", self.name, self.habits));
+        let painter = ui.painter();
+        paint_portrait(painter, row.cut_left((row.height() * 1.9).min(100.0), 12.0), self.blip);
+        let worth = Label::new(points, TextStyle::STRONG).colour(Theme::of(ui).colours.accent);
+        worth.right().paint(painter, row.cut_right(60.0, 4.0));
+        let [upper, lower] = row.inset(0.0, (row.height() - 40.0).max(0.0) / 2.0).rows(0.0);
+        Label::new(self.name, TextStyle::STRONG.sized(15.0)).paint(painter, upper);
+        Label::new(self.habits, TextStyle::SMALL).dim().paint(painter, lower);
+    }
+}
+
+fn things(ui: &Ui, tuning: &Tuning) -> Vec<Thing> {
+    let alien = |kind| Thing {
+        blip: Blip::Alien(kind),
+        name: words::alien_name(ui, kind),
+        habits: words::alien_habits(ui, kind),
+        points: Some(tuning.breed(kind).points),
+    };
+    let other = |blip, name, habits| Thing {
+        blip,
+        name: tr!(ui, name),
+        habits: tr!(ui, habits),
+        points: None,
+    };
+    let mut things: Vec<_> = tuning.roster().map(alien).collect();
+    if tuning.roster().any(|kind| kind == AlienKind::Bomber) {
+        things.push(other(Blip::Mine, "defender-mine", "defender-mine-about"));
+    }
+    let habits =
+        if tuning.gun.kills_people { "defender-person-frail" } else { "defender-person-about" };
+    things.push(other(Blip::Person, "defender-person", habits));
+    things
+}
+
+/// The other scores and prizes, each with its figure.
+fn rules(ui: &Ui, tuning: &Tuning) -> Vec<(String, String)> {
+    let (points, stock) = (&tuning.points, &tuning.stock);
+    let scores = [
+        ("defender-rule-caught", i64::from(points.caught)),
+        ("defender-rule-saved", points.saved.into()),
+        ("defender-rule-landed", points.landed.into()),
+        ("defender-rule-mutated", -i64::from(points.mutated)),
+    ];
+    let scores = scores.into_iter().filter(|&(_, points)| points != 0);
+    let mut rules: Vec<_> = scores.map(|(key, points)| (key, words::gain(points))).collect();
+    if let [least @ (1..), .., most] = points.survivor.0[..] {
+        rules.push(("defender-rule-survivor", format!("+{} – {}", number(least), number(most))));
+    }
+    if let Some(levels) = stock.levels_per_ship {
+        rules.push(("defender-ship-gained", tr!(ui, "defender-every-levels", levels = levels)));
+    }
+    if let Some(points) = stock.points_per_prize {
+        rules.push(("defender-prize", tr!(ui, "defender-every-points", points = points)));
+    }
+    rules.push(("defender-rule-jump", format!("{}%", tuning.hyperspace.fatal_percent)));
+    rules.into_iter().map(|(key, figure)| (tr!(ui, key), figure)).collect()
+}
