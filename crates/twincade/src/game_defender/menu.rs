@@ -1,7 +1,7 @@
 //! Defender's menu, with the ace flying behind it.
 
 use defender::{Autopilot, Event, Mode, Phase, Setup, Skill, TICKS_PER_SECOND, World};
-use eframe::egui::{Align2, Rect, Ui, vec2};
+use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::stage::{Source, Stage};
 use super::view::{self, Lens};
@@ -104,7 +104,6 @@ impl Screen for Menu {
         self.run_demo(ui, cx);
         let Theme { colours, sizes, .. } = Theme::of(ui);
         let mut scene = ui.max_rect();
-        ui.painter().rect_filled(ui.max_rect(), 0.0, space::SKY);
         ui.painter().rect_filled(scene.cut_top(sizes.header, 0.0), 0.0, colours.background);
         let (mut body, request) = Header::new("Defender").show(ui, cx);
 
@@ -120,6 +119,10 @@ impl Screen for Menu {
         view::paint_field(ui, Lens::covering(scene), &self.demo.moment(), |_| {});
         let entry = self.card(ui, card, cx);
         request.or(entry.map(|entry| Request::Open(Route::Defender(entry))))
+    }
+
+    fn backdrop(&self) -> Option<Color32> {
+        Some(space::SKY)
     }
 
     fn uncovered(&mut self, cx: &mut Cx<'_>) {

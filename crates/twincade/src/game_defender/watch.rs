@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use defender::{Outcome, TICKS_PER_SECOND};
-use eframe::egui::{Key, Rect, Ui};
+use eframe::egui::{Color32, Key, Rect, Ui};
 use records::{Flight, Replay};
 
 use super::stage::Stage;
@@ -70,7 +70,6 @@ impl Screen for Watch {
         let (mut room, height) = (ui.max_rect(), sizes.control.min(40.0));
         let rows = if room.width() < ONE_ROW { 2.0 } else { 1.0 };
         let footer = room.cut_bottom(rows * (height + sizes.gap) + sizes.gap, 0.0);
-        ui.painter().rect_filled(room, 0.0, space::SKY);
         view::show(ui, room, &self.stage.moment());
 
         ui.painter().rect_filled(footer, 0.0, colours.background);
@@ -85,5 +84,9 @@ impl Screen for Watch {
                 .export(Replay::of_defender(self.stage.source.recording().clone(), self.outcome));
         }
         back.then_some(Request::Back)
+    }
+
+    fn backdrop(&self) -> Option<Color32> {
+        Some(space::SKY)
     }
 }

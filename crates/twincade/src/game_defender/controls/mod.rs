@@ -67,7 +67,7 @@ impl Screen for ControlsScreen {
             match page {
                 Page::Keys => self.keyboard.show(ui, room, &tuning),
                 Page::Guide => {
-                    scrolled(ui, room, "guide", |ui| guide::show(ui, &tuning, room.height()))
+                    scrolled(ui, room, "guide", |ui| guide::show(ui, &tuning, room.height()));
                 }
             }
         }

@@ -5,7 +5,7 @@ mod sortie;
 mod tips;
 
 use defender::{Mode, Phase, Setup};
-use eframe::egui::{CursorIcon, Event, Ui};
+use eframe::egui::{Color32, CursorIcon, Event, Ui};
 
 use self::ending::{Ending, Next};
 use self::sortie::Sortie;
@@ -83,9 +83,8 @@ impl Play {
             ui.input(|input| input.events.iter().any(|e| fresh_press(e) == Some(PAUSE)));
         let unplugged = gamepad::just_disconnected(ui);
         match self.state {
-            State::Ended(_) => {}
             State::Paused if pause_key => self.count_down(BEATS, cx),
-            State::Paused => {}
+            State::Paused | State::Ended(_) => {}
             _ if pause_key || unplugged || Shortcut::ESCAPE.pressed(ui) => self.stop(State::Paused),
             _ if !focused || blinked => self.stop(State::Away),
             State::Away => self.count_down(BEATS, cx),
@@ -185,7 +184,6 @@ impl Screen for Play {
         if self.is_live() {
             self.fly(ui, cx);
         }
-        ui.painter().rect_filled(ui.max_rect(), 0.0, space::SKY);
         let lens = view::show(ui, ui.max_rect(), &self.stage.moment());
         match &mut self.state {
             State::Flying | State::Counting(..) => {
@@ -195,6 +193,10 @@ impl Screen for Play {
             State::Paused | State::Away => self.show_pause(ui, cx),
             State::Ended(ending) => ending.show(ui, cx).map(|next| self.go_on(next)),
         }
+    }
+
+    fn backdrop(&self) -> Option<Color32> {
+        Some(space::SKY)
     }
 
     fn covered(&mut self, _cx: &mut Cx<'_>) {

@@ -1,0 +1,90 @@
+//! The menu and the Controls screen.
+
+use eframe::egui::Key;
+
+use super::*;
+
+fn controls() -> Driver {
+    let mut app = Driver::open(&["defender"]);
+    app.click("Controls");
+    app
+}
+
+#[test]
+fn rule_20_the_keyboard_reaches_all_of_the_menu() {
+    let mut app = Driver::open(&["defender"]);
+    for button in ["Play", "Hall of fame", "Controls"] {
+        assert_eq!(app.focused().as_deref(), Some(button));
+        app.press(Key::ArrowDown);
+    }
+    app.click("Mode: Arcade");
+    let mut app = app.reopen(&["defender"]);
+    app.press(Key::Enter);
+    assert_eq!(app.stat("Smart bombs"), "3");
+}
+
+#[test]
+fn rule_20_controls_shows_every_key_alien_and_score() {
+    let mut app = controls();
+    let keys = [
+        ("Climb", "↑", "W"),
+        ("Dive", "↓", "S"),
+        ("Thrust left", "←", "A"),
+        ("Thrust right", "→", "D"),
+        ("Turn without thrust", "R", "I"),
+        ("Brake", "B", "M"),
+        ("Fire (hold to repeat)", "Space", "K"),
+        ("Hyperspace jump", "H", "Backspace"),
+    ];
+    for (action, first, second) in keys {
+        app.control(&format!("{action}, key 1: {first}"));
+        app.control(&format!("{action}, key 2: {second}"));
+        app.assert_sees(&format!("{action}, gamepad: "));
+    }
+    for text in ["Pause: Esc, P", "Lander: +150", "Mutant: +300", "down: +500", "mutated: -150"] {
+        app.assert_sees(text);
+    }
+    assert!(!app.sees("Baiter") && !app.sees("Smart bomb"));
+
+    app.click("Mode: Arcade");
+    let aliens = ["Mutant: +150", "Baiter: +200", "Bomber: +250", "Pod: +1,000", "Swarmer: +150"];
+    let others = ["Smart bomb, key 1: X", "Smart bomb, key 2: O", "Catching someone: +500", "Mine"];
+    aliens.into_iter().chain(others).for_each(|text| app.assert_sees(text));
+}
+
+#[test]
+fn a_key_that_clashes_is_refused_and_another_is_kept_until_the_defaults_are_restored() {
+    let mut app = controls();
+    app.click("Brake, key 1: B");
+    app.press(Key::W);
+    app.assert_sees("W is already used for “Climb”");
+    app.press(Key::P);
+    app.assert_sees("P is needed for pausing");
+    app.press(Key::J);
+    assert_eq!(app.focused().as_deref(), Some("Brake, key 1: J"));
+    app.press(Key::Enter);
+    app.press(Key::Escape);
+    app.control("Brake, key 1: J");
+
+    let mut app = app.reopen(&["defender"]);
+    app.click("Controls");
+    app.control("Brake, key 1: J");
+    app.click("Restore default keys");
+    app.control("Brake, key 1: B");
+}
+
+#[test]
+fn a_key_changed_in_a_pause_flies_the_ship_and_is_named_by_the_tips() {
+    let mut app = playing();
+    app.press(Key::Escape);
+    app.click("Controls");
+    app.click("Fire (hold to repeat), key 1: Space");
+    app.press(Key::F);
+    app.press(Key::Escape);
+    app.click("Resume");
+    app.wait(COUNTDOWN);
+    app.assert_sees("hold F to fire");
+    app.press(Key::Space);
+    app.press(Key::F);
+    assert_eq!(held(&recording(app), Control::Fire), 1);
+}

@@ -1,0 +1,96 @@
+//! Game over and the hall of fame.
+
+use eframe::egui::{Event, Key};
+use twincade::PadButton;
+
+use super::*;
+
+fn mash_fire(app: &mut Driver) {
+    for (key, text) in [(Key::Space, " "), (Key::K, "k")] {
+        set_key(app, key, true);
+        app.send(Event::Text(text.into()));
+        set_key(app, key, false);
+    }
+}
+
+#[test]
+fn rule_21_a_guest_names_an_entry_that_is_highlighted_and_survives_a_restart() {
+    let mut app = playing();
+    lose(&mut app, mash_fire);
+    assert_eq!(app.focused().as_deref(), Some("Your name"));
+    app.type_text("Ada");
+    let entry = format!("1. Ada, {}, level 1, 2026-03-1", app.stat("Score"));
+    app.click("Hall of fame");
+    app.sync();
+    app.assert_sees(&format!("New: {entry}"));
+
+    let mut app = app.reopen(&["defender"]);
+    app.click("Hall of fame");
+    app.sync();
+    app.assert_sees(&entry);
+    assert!(!app.sees("New: "));
+    app.click("Mode: Arcade");
+    app.sync();
+    app.assert_sees("Nobody has played this mode yet");
+}
+
+#[test]
+fn rule_21_mashing_fire_on_a_gamepad_skips_nothing() {
+    let mut app = playing();
+    lose(&mut app, |app| {
+        [true, false].into_iter().for_each(|down| set_button(app, PadButton::South, down))
+    });
+    app.assert_sees("Game over");
+    tap_button(&mut app, PadButton::South);
+    assert_eq!(app.stat("Ships"), "3");
+}
+
+#[test]
+fn rule_21_fire_never_presses_play_again_but_enter_does() {
+    let mut app = Driver::open(&["defender", "--seed", "1"]);
+    lose(&mut app, mash_fire);
+    app.press(Key::Space);
+    app.assert_sees("Games from the command line are unranked");
+    app.press(Key::Enter);
+    assert_eq!(app.stat("Ships"), "3");
+    assert_eq!(hall_after(&mut app).1, []);
+}
+
+#[test]
+fn rule_23_a_game_that_is_quit_counts_under_a_name_of_plain_text_and_32_characters() {
+    let mut app = playing();
+    score(&mut app);
+    give_up(&mut app, "Quit");
+    app.assert_sees("Number 1 in the hall of fame");
+    let typed = "{ $score } '); DROP TABLE games_defender;";
+    app.type_text(typed);
+    app.assert_sees("1. { $score }");
+    app.press(Key::Enter);
+    app.sync();
+    app.assert_sees("Your best: ");
+    assert_eq!(hall_after(&mut app).1[0].name.as_deref(), Some(&typed[..32]));
+}
+
+#[test]
+fn the_last_name_is_offered_again_so_that_enter_alone_plays_on() {
+    let mut app = playing();
+    for typed in ["Ada", ""] {
+        score(&mut app);
+        give_up(&mut app, "Restart");
+        app.type_text(typed);
+        app.press(Key::Enter);
+        assert_eq!(app.stat("Score"), "0");
+    }
+    let names: Vec<_> = hall_after(&mut app).1.into_iter().map(|entry| entry.name).collect();
+    assert_eq!(names, [Some("Ada".into()), Some("Ada".into()), None]);
+}
+
+#[test]
+fn rule_23_a_game_counts_when_the_window_is_closed_on_it() {
+    let mut app = playing();
+    score(&mut app);
+    let score = app.stat("Score");
+    app.close_window();
+    assert!(app.has_quit());
+    assert_eq!(hall_after(&mut app).1[0].score.to_string(), score);
+}

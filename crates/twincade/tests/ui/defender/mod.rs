@@ -1,0 +1,114 @@
+//! Defender: its menu, flying, the hall of fame, replays and keys.
+
+mod controls;
+mod flying;
+mod hall;
+mod replays;
+
+use defender::{Control, Mode, Recording};
+use eframe::egui::{Key, Modifiers};
+use profiles::DataFolder;
+use records::{Database, DefenderEntry, Replay};
+use twincade::{PadButton, PadEvent};
+
+use crate::driver::Driver;
+
+/// The longest frame that the game keeps up with.
+const STRIDE: f64 = 0.25;
+const COUNTDOWN: f64 = 1.9;
+
+/// A ranked game of Standard, just begun.
+fn playing() -> Driver {
+    let mut app = Driver::open(&["defender"]);
+    app.press(Key::Enter);
+    app
+}
+
+fn set_key(app: &mut Driver, key: Key, down: bool) {
+    app.send_key(Modifiers::NONE, key, down);
+}
+
+fn set_button(app: &Driver, button: PadButton, down: bool) {
+    app.harness.state().pad_feed().send(PadEvent::Button(button, down));
+}
+
+fn tap_button(app: &mut Driver, button: PadButton) {
+    set_button(app, button, true);
+    set_button(app, button, false);
+    app.settle();
+}
+
+/// Plays on, doing `each_frame`, until `done`.
+#[track_caller]
+fn play_until(app: &mut Driver, each_frame: impl Fn(&mut Driver), done: impl Fn(&Driver) -> bool) {
+    for _ in 0..4000 {
+        if done(app) {
+            return;
+        }
+        each_frame(app);
+        app.frame_after(STRIDE);
+    }
+    panic!("it never came to that; on screen: {:#?}", app.texts());
+}
+
+/// Sweeps the sky with fire until the score is above nought.
+fn score(app: &mut Driver) {
+    [Key::ArrowRight, Key::Space].into_iter().for_each(|key| set_key(app, key, true));
+    let weave = |app: &mut Driver| {
+        let climbs = app.harness.ctx.time() % 2.0 < 1.0;
+        set_key(app, Key::ArrowUp, climbs);
+        set_key(app, Key::ArrowDown, !climbs);
+    };
+    play_until(app, weave, |app| app.stat("Score").starts_with(|c| ('1'..='9').contains(&c)));
+    for key in [Key::ArrowRight, Key::Space, Key::ArrowUp, Key::ArrowDown] {
+        set_key(app, key, false);
+    }
+}
+
+/// Jumps until the last ship is lost, and goes on to `mash` until game over has been up a while.
+fn lose(app: &mut Driver, mash: impl Fn(&mut Driver)) {
+    let jump =
+        |app: &mut Driver| [true, false].into_iter().for_each(|down| set_key(app, Key::H, down));
+    play_until(app, jump, |app| app.stat("Ships") == "0");
+    let mash_and_wait = |app: &mut Driver| {
+        mash(app);
+        app.harness.state_mut().wait_for_disk();
+    };
+    play_until(app, mash_and_wait, |app| app.sees("Game over"));
+    for _ in 0..12 {
+        mash(app);
+        app.frame_after(STRIDE);
+    }
+    app.wait(1.0);
+}
+
+fn give_up(app: &mut Driver, choice: &str) {
+    app.press(Key::Escape);
+    app.click(choice);
+    app.sync();
+}
+
+/// Ends the app, and reads what it left in Standard's hall of fame.
+fn hall_after(app: &mut Driver) -> (Database, Vec<DefenderEntry>) {
+    app.harness.state_mut().shut_down();
+    let (mut database, _) = Database::open(&DataFolder::new(app.data_dir()));
+    let hall = database.hall_defender(Mode::Standard).unwrap();
+    (database, hall)
+}
+
+/// Ends the app, and reads the one game that was played.
+fn recording(mut app: Driver) -> Recording {
+    let (mut database, hall) = hall_after(&mut app);
+    assert_eq!(hall.len(), 1);
+    match database.replay(hall[0].id).unwrap().unwrap() {
+        Replay::Defender(flight) => flight.recording,
+        Replay::Twenty48(_) => panic!("not a game of Defender"),
+    }
+}
+
+/// The ticks for which `control` was held.
+fn held(recording: &Recording, control: Control) -> usize {
+    (0..recording.ticks())
+        .filter(|&tick| recording.controls_at(tick).unwrap().holds(control))
+        .count()
+}
