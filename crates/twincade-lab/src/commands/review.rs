@@ -144,6 +144,6 @@ impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { number, played, best, grade, reason, board, .. } = self;
         writeln!(f, "  Move {number}, {grade} (gave away {:.1}%): {board}", 100.0 * self.loss)?;
-        write!(f, "  Moving {played} {reason}. The best move was {best}.")
+        write!(f, "  Moving {played} {reason}. Moving {best} was best.")
     }
 }

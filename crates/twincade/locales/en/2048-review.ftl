@@ -1,0 +1,80 @@
+## The replay viewer
+
+watch-title = Replay · { $mode }, { $score }
+watch-score = Score
+watch-moves = Moves
+watch-largest = Largest tile
+watch-review = Review this game
+watch-export = Export
+
+## The review: the whole game
+
+review-title = Review · { $mode }, { $score }
+review-accuracy = Accuracy
+review-inaccuracies = Inaccuracies
+review-mistakes = Mistakes
+review-blunders = Blunders
+review-graph = Outlook, move by move
+review-progress = Judging move { $done } of { $total }
+review-stopped = Stopped at move { $done } of { $total }
+review-stop = Stop
+review-restart = Judge all
+review-turning-points = Turning points
+review-turning-point = Turning point: move { $number }, { $grade }
+review-no-turning-points = No move gave away enough to be a turning point.
+review-end = End of the game
+review-ending = { $score } points in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }.
+review-tally = Graded moves: { $graded }, of them { $best } best and { $good } good.
+review-empty = No moves were made.
+review-why-empty = Play a game, and its moves are graded here.
+
+## The review: getting about
+
+review-previous = Previous mistake
+review-next = Next mistake
+review-step-back = One move back
+review-step-on = One move on
+review-try-again = Try again from here
+review-show-best = Show best move
+review-hide-best = Take it back
+
+## The review: one move
+
+review-best = Best
+review-good = Good
+review-inaccuracy = Inaccuracy
+review-mistake = Mistake
+review-blunder = Blunder
+review-forced = Forced
+review-lost = Already lost
+review-move-of = Move { $number } of { $total }
+review-after-move = After move { $number }
+review-outlook = Outlook { $outlook }
+review-moved = You moved { $played }.
+review-moved-badly = You moved { $played }. Moving { $best } was best.
+review-used-prop = You used a prop: { $prop }.
+review-why-best = The coach finds nothing better.
+review-why-good = Moving { $best } was only a little better.
+review-why-forced = No other move was possible, so this one does not count.
+review-why-lost = Hardly anything was left to play for, so this move does not count.
+review-why-prop = Props are not graded.
+review-not-judged = This move has not been judged yet.
+
+## The review: why a move was bad
+
+review-jam = { $tiles ->
+        [one] That left a { $risk } chance that the next tile jams the board.
+       *[other] That left a { $risk } chance of a jam within { $tiles } new tiles, however you play.
+    } Moving { $best } cuts it to { $least }.
+review-left-corner = That pulled your { $tile } out of its corner. Moving { $best } keeps it there.
+review-left-edge = That pulled your { $tile } away from the edge. Moving { $best } keeps it there.
+review-missed-merge = Moving { $best } makes { $tile }. Your move split up that pair.
+review-missed-corner = Moving { $best } puts your { $tile } in a corner, out of the way.
+review-buried-tile = That shut the { $tile } in among much larger tiles, where it cannot merge.
+review-broke-chain = That parted your { $tile } from the { $half } that feeds it. Moving { $best } keeps them together.
+review-missed-pair = Moving { $best } lines up two { $tile }s, ready to merge.
+review-less-room = Moving { $best } merges more, and leaves { $most } cells free instead of { $empty }.
+review-look-ahead = Nothing stands out yet, but the next few moves are easier after moving { $best }.

@@ -1,25 +1,175 @@
 //! The review of a game.
 
-use eframe::egui::Ui;
+mod analysis;
+mod curve;
+mod graph;
+mod marks;
+mod overview;
+mod places;
+mod steps;
+mod verdict;
+mod words;
 
-use crate::screen::{Cx, Request, Screen};
+use eframe::egui::Ui;
+use records::GameId;
+use twenty48::Game;
+
+use self::analysis::Analysis;
+use self::marks::BestMove;
+use self::places::Places;
+use self::verdict::Remark;
+use super::watch::{Reel, STEPS_PER_SECOND};
+use super::words::mode_name;
+use super::{BoardView, play};
+use crate::screen::{Cx, Request, Route, Screen};
+use crate::text::{number, tr};
 use crate::widgets::Header;
 
 /// The game to review.
 pub struct Entry {
-    pub game: Box<twenty48::Game>,
+    pub game: Box<Game>,
     /// Its record, if it has one here.
-    pub id: Option<records::GameId>,
+    pub id: Option<GameId>,
 }
 
-pub fn open(_entry: Entry, _cx: &mut Cx<'_>) -> Box<dyn Screen> {
-    Box::new(Unbuilt)
+pub fn open(entry: Entry, cx: &mut Cx<'_>) -> Box<dyn Screen> {
+    Box::new(ReviewScreen {
+        analysis: Analysis::start(&entry.game, cx.model, cx.egui),
+        reel: Reel::new(entry.game, usize::MAX),
+        id: entry.id,
+        playing: false,
+        has_moved: false,
+        best_move: None,
+    })
 }
 
-struct Unbuilt;
+/// What a key or a control asks for.
+#[derive(Clone, Copy)]
+enum Wish {
+    /// To the position after this many steps.
+    Go(usize),
+    StepBack,
+    StepOn,
+    PreviousMistake,
+    NextMistake,
+    TogglePlay,
+    ToggleBest,
+    TryAgain,
+    Stop,
+    Restart,
+}
 
-impl Screen for Unbuilt {
+/// A game, its review, and the player's place in them. The board shows the position before the
+/// step that is being talked of.
+struct ReviewScreen {
+    reel: Reel,
+    id: Option<GameId>,
+    analysis: Analysis,
+    playing: bool,
+    /// Whether the player has chosen a place, which the end of the analysis must then leave alone.
+    has_moved: bool,
+    best_move: Option<BestMove>,
+}
+
+impl ReviewScreen {
+    fn finish(&mut self, cx: &Cx<'_>) {
+        if let (Some(id), Some(accuracy)) = (self.id, self.analysis.review.accuracy()) {
+            cx.store.set_accuracy(id, accuracy as f32);
+        }
+        let first = self.analysis.review.turning_points().first();
+        if let Some(point) = first.filter(|_| !self.has_moved) {
+            self.reel.seek(point.turn, cx.egui.time());
+        }
+    }
+
+    fn grant(&mut self, wish: Wish, cx: &Cx<'_>) -> Option<Request> {
+        let (here, now) = (self.reel.position(), cx.egui.time());
+        cx.egui.request_repaint();
+        match wish {
+            Wish::Go(position) => self.go(position, now),
+            Wish::StepBack => self.go(here.saturating_sub(1), now),
+            Wish::StepOn => self.go(here + 1, now),
+            Wish::PreviousMistake => self.go(self.analysis.flagged_before(here)?, now),
+            Wish::NextMistake => self.go(self.analysis.flagged_after(here)?, now),
+            Wish::TogglePlay => {
+                let playing = !self.playing;
+                self.go(if self.reel.is_at_end() { 0 } else { here }, now);
+                self.playing = playing;
+            }
+            Wish::ToggleBest if self.best_move.is_some() => self.best_move = None,
+            Wish::ToggleBest => {
+                self.go(here, now);
+                let best = self.analysis.move_at(here)?.best;
+                self.best_move = BestMove::play(&self.reel.shown().board, best, now);
+            }
+            Wish::Stop => self.analysis.stop(),
+            Wish::Restart => self.analysis = Analysis::start(self.reel.game(), cx.model, cx.egui),
+            Wish::TryAgain => {
+                let game = Box::new(self.reel.game().try_again_from(here));
+                return Some(Request::Open(Route::Play2048(play::Entry::New(game))));
+            }
+        }
+        None
+    }
+
+    fn go(&mut self, position: usize, now: f64) {
+        (self.playing, self.has_moved, self.best_move) = (false, true, None);
+        self.reel.seek(position, now);
+    }
+
+    /// Playing pauses at each flagged move, since those are what there is to see.
+    fn play_on(&mut self, ui: &Ui) {
+        let pause_at = self.analysis.flagged_after(self.reel.position());
+        self.reel.run(ui, self.playing.then_some(STEPS_PER_SECOND));
+        if let Some(turn) = pause_at.filter(|&turn| self.reel.position() >= turn) {
+            self.go(turn, ui.time());
+        }
+        self.playing &= !self.reel.is_at_end();
+    }
+
+    fn board(&self, ui: &mut Ui, view: &BoardView) {
+        if let Some(best_move) = &self.best_move {
+            return best_move.paint(ui, view);
+        }
+        self.reel.paint(ui, view);
+        let here = self.reel.position();
+        if let Some(&step) = self.reel.game().steps().get(here) {
+            marks::paint(ui, view, &self.reel.shown().board, step, self.analysis.move_at(here));
+        }
+    }
+
+    fn panels(&self, ui: &mut Ui, places: &Places) -> Option<Wish> {
+        let Self { reel, analysis, .. } = self;
+        let stepped = steps::row(ui, places.steps, reel, analysis, self.playing);
+        overview::stats(ui, places.stats, &analysis.review);
+        let pointed = overview::outlook(ui, places.outlook, analysis, reel);
+        let row = Remark::on(ui, reel, analysis).at(ui, places.verdict);
+        let better =
+            analysis.move_at(reel.position()).filter(|judged| judged.best != judged.played);
+        let best_shown = better.map(|_| self.best_move.is_some());
+        verdict::buttons(ui, row, !reel.is_at_end(), best_shown).or(stepped).or(pointed)
+    }
+}
+
+impl Screen for ReviewScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
-        Header::new("Twincade").show(ui, cx).1
+        if self.analysis.poll() {
+            self.finish(cx);
+        }
+        for wish in steps::typed(ui) {
+            self.grant(wish, cx);
+        }
+        self.play_on(ui);
+        let game = self.reel.game();
+        let mode = mode_name(ui, game.settings().mode());
+        let title = tr!(ui, "review-title", mode = mode, score = number(game.score()));
+        let (body, request) = Header::new(title).show(ui, cx);
+        let places = Places::within(ui, body, game.board().size());
+        self.board(ui, &places.board);
+        self.panels(ui, &places).and_then(|wish| self.grant(wish, cx)).or(request)
+    }
+
+    fn covered(&mut self, _cx: &mut Cx<'_>) {
+        self.playing = false;
     }
 }
