@@ -1,7 +1,8 @@
 //! A line of text that the player types.
 
 use eframe::egui::{
-    Align2, Frame, Id, Key, Margin, Rect, Response, Stroke, StrokeKind, TextBuffer, TextEdit, Ui,
+    Align2, EventFilter, Frame, Id, Key, Margin, Rect, Response, Stroke, StrokeKind, TextBuffer,
+    TextEdit, Ui,
 };
 
 use super::{autofocus, focus_ring};
@@ -69,6 +70,8 @@ impl<'a> Field<'a> {
             .align(Align2::LEFT_CENTER)
             .password(self.secrecy == Secrecy::Hidden)
             .return_key(None)
+            // Up and Down leave the field, since a gamepad has no Tab under its thumb.
+            .event_filter(EventFilter { horizontal_arrows: true, ..EventFilter::default() })
             .char_limit(self.limit);
         let response = ui.place(rect, edit).accessible_name(self.label);
         if self.default {
