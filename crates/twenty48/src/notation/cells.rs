@@ -8,6 +8,8 @@ pub(super) fn read(text: &str) -> Result<Cell, TileError> {
     if ["", ".", "-", "_", "null", "none"].iter().any(is_word) {
         return Ok(Cell::Empty);
     }
+    let expanded = without_power_of_ten(text);
+    let text = expanded.as_deref().unwrap_or(text);
     match without_zero_decimals(text).unwrap_or(text) {
         "#" => Ok(Cell::Wall),
         digits if digits.bytes().all(|digit| digit == b'0') => Ok(Cell::Empty),
@@ -18,6 +20,16 @@ pub(super) fn read(text: &str) -> Result<Cell, TileError> {
 /// The `2` of `2.0`, `2.` or `2,00`, as spreadsheets and array libraries print whole numbers.
 fn without_zero_decimals(text: &str) -> Option<&str> {
     text.trim_end_matches('0').strip_suffix(['.', ',']).filter(|whole| is_digits(whole))
+}
+
+/// The `16.000` of `1.6000e+01`. Moving the point keeps a rounded number from passing for a tile.
+fn without_power_of_ten(text: &str) -> Option<String> {
+    let (mantissa, power) = text.split_once("e+").or(text.split_once("E+"))?;
+    let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let power = usize::from(power.parse::<u8>().ok().filter(|_| is_digits(whole))?);
+    let decimals = format!("{decimals:0<power$}");
+    let (gained, left) = decimals.split_at_checked(power)?;
+    Some(format!("{whole}{gained}.{left}"))
 }
 
 pub(super) fn is_digits(text: &str) -> bool {

@@ -46,6 +46,9 @@ pub enum ReadError {
     /// There is a single row, of this many cells, which is not a flat list of 16.
     #[error("row 1 is the only row, so it needs 16 cells, not {0}; put rows on lines or between /")]
     OneRow(usize),
+    /// This row is blank, and may as well be a gap above or below a square board as a part of it.
+    #[error("row {0} is blank, so it may be a gap or an empty row; remove it or fill it with 0s")]
+    BlankRow(usize),
     /// There are too few or too many rows or columns.
     #[error(transparent)]
     Size(#[from] SizeError),

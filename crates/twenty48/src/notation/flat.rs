@@ -10,10 +10,9 @@ const EXPONENT_RADIX: u32 = 18;
 pub(super) fn exponents(lines: &[Line]) -> Option<Board> {
     let (index, board) = lines.iter().enumerate().find_map(|(i, l)| Some((i, from_digits(l)?)))?;
     let is_number = |line: &&Line| cells::is_digits(line.text.trim());
-    let is_caption = |line: &Line| frame::is_caption(line, None);
     let (numbers, others): (Vec<_>, Vec<_>) = lines[index + 1..].iter().partition(is_number);
-    let is_alone = lines[..index].iter().all(|line| is_caption(line) || line.text.trim() == "2048")
-        && others.into_iter().all(is_caption)
+    let is_alone = lines[..index].iter().all(|line| frame::is_title(line, None))
+        && others.into_iter().all(|line| frame::is_caption(line, None))
         && matches!(numbers[..], [] | [_])
         && numbers.into_iter().all(|line| from_digits(line).is_none());
     is_alone.then_some(board)

@@ -3,22 +3,47 @@
 use std::collections::HashSet;
 
 use super::{cells, grid, lines::Line};
-use crate::Size;
+use crate::{Cell, ReadError, Size, Tile};
+
+/// The one tile that titles are apt to start with.
+const NAME: &str = "2048";
 
 /// `lines` without what stands above and below the board. What could be a row is kept, to be read
 /// or refused as one.
-pub(super) fn rows(lines: &[Line]) -> &[Line] {
+pub(super) fn rows(lines: &[Line]) -> Result<&[Line], ReadError> {
     let could_be_rows = lines.iter().filter(|line| !is_caption(line, None) && line.cells.len() > 1);
     let width = grid::usual_width(could_be_rows.map(|line| line.cells.len()));
-    let is_title = |line: &Line| is_caption(line, width) || is_bare(line, "2048");
-    let Some(first) = lines.iter().position(|line| !is_title(line)) else { return lines };
+    let Some(first) = lines.iter().position(|line| !is_title(line, width)) else {
+        return Ok(lines);
+    };
     let body = without_captions_below(&lines[first..], width);
-    match (body, width) {
+    let rows = match (body, width) {
         ([rows @ .., last], Some(width)) if is_score(last, rows, width) => {
             without_size_line(without_captions_below(rows, Some(width)), true)
         }
         _ => without_size_line(body, false),
+    };
+    check_for_gaps(rows, rows.len() < lines.len()).map(|()| rows)
+}
+
+/// Spreadsheets write the gap under a title just as they write an empty row, and Markdown tables
+/// need a header even if it is blank. Such a row is suspect when the rest is square and either has
+/// a caption or spells its own empty cells out.
+fn check_for_gaps(rows: &[Line], has_caption: bool) -> Result<(), ReadError> {
+    let is_filled = |row: &Line| row.cells.iter().any(|cell| !cell.is_empty());
+    let (Some(first), Some(last)) =
+        (rows.iter().position(is_filled), rows.iter().rposition(is_filled))
+    else {
+        return Ok(());
+    };
+    let rest = &rows[first..=last];
+    let is_square = rest.iter().all(|row| row.cells.len() == rest.len());
+    let spells_empty = |cell: &String| !cell.is_empty() && cells::read(cell) == Ok(Cell::Empty);
+    let is_suspect = has_caption || rest.iter().flat_map(|row| &row.cells).any(spells_empty);
+    if rest.len() < rows.len() && is_square && is_suspect {
+        return Err(ReadError::BlankRow(if first > 0 { 1 } else { last + 2 }));
     }
+    Ok(())
 }
 
 fn without_captions_below(lines: &[Line], width: Option<usize>) -> &[Line] {
@@ -41,8 +66,11 @@ fn without_size_line(lines: &[Line], has_score: bool) -> &[Line] {
     if !first.is_delimited && size.is_ok_and(describes) { rows } else { lines }
 }
 
-fn is_bare(line: &Line, text: &str) -> bool {
-    !line.is_delimited && line.text.trim_matches(' ') == text
+/// Whether the line can stand above a board: a caption, or the game's name, plain or decorated.
+pub(super) fn is_title(line: &Line, width: Option<usize>) -> bool {
+    let is_name = line.text.trim_matches([' ', '=', '*', '#', '-']) == NAME;
+    let could_be_row = line.is_delimited || width == Some(line.cells.len());
+    is_caption(line, width) || (is_name && !could_be_row)
 }
 
 /// Whether the line is words about a board that is `width` cells wide.
@@ -66,7 +94,12 @@ pub(super) fn is_prose(text: &str, width: Option<usize>) -> bool {
         cell_count * 2 >= free.len() && cell_count >= if is_as_wide { 1 } else { 2 };
     // Titles do not repeat themselves, but `empty empty two empty` does.
     let repeats = is_as_wide && free.iter().collect::<HashSet<_>>().len() < free.len();
-    filled.iter().copied().any(is_word) && !is_half_cells && !repeats
+    filled.iter().copied().any(is_word) && !is_half_cells && !repeats && !starts_as_row(&filled)
+}
+
+fn starts_as_row(tokens: &[&str]) -> bool {
+    let [first, second, ..] = *tokens else { return false };
+    first.parse::<Tile>().is_ok() && first != NAME && !second.eq_ignore_ascii_case("points")
 }
 
 /// One letter, or one letter repeated, is more likely a slip for a cell: `O`, `x`, `oo`.

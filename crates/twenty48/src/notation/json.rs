@@ -46,7 +46,7 @@ fn web_grid(columns: &[Value]) -> Result<Board, ReadError> {
         let column = column.as_array().ok_or(ReadError::NoBoardInJson)?;
         rows.resize(rows.len().max(column.len()), Vec::new());
         for (row, cell) in rows.iter_mut().zip(column) {
-            row.push(cell.get("value").unwrap_or(cell).to_string());
+            row.push(cell.get("value").unwrap_or(cell).to_string().replace('"', ""));
         }
     }
     match rows.iter().position(|row| row.len() != columns.len()) {

@@ -58,6 +58,6 @@ fn read_any_length(text: &str) -> Result<Board, ReadError> {
     let lines = lines::split(&text)?;
     match flat::exponents(&lines) {
         Some(board) => Ok(board),
-        None => grid::assemble(&flat::folded(frame::rows(&lines)), cells::read),
+        None => grid::assemble(&flat::folded(frame::rows(&lines)?), cells::read),
     }
 }

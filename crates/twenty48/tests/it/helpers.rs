@@ -67,7 +67,11 @@ pub fn next_move(game: &Game) -> Direction {
 }
 
 pub fn play_one(game: &mut Game) -> Vec<Event> {
-    game.apply(Action::Move(next_move(game))).unwrap()
+    let moves = game.moves();
+    let events = game.apply(Action::Move(next_move(game))).unwrap();
+    // Tests play until something happens, so a broken rule must fail here rather than hang them.
+    assert!(game.moves() == moves + 1 && moves < 2500, "no end in sight after {moves} moves");
+    events
 }
 
 pub fn play(game: &mut Game, moves: usize) {

@@ -69,6 +69,10 @@ fn cells_have_many_spellings() {
     check("0 . - _/null None NULL 00", "0 0 0 0/0 0 0 0");
     check("2 4 #\n- - -\n_ _ _", "2 4 #/0 0 0/0 0 0");
     check("# # #\n16K 1k 0002", "# # #/16384 1024 2");
+    check("2.000e+00 0.0e+00 4E+0\n0 1.60E+01 0", SMALL);
+    check_refused("2 0/1.05E+06 0", "row 2, cell 1");
+    check_refused("2 0/1.65e+01 0", "row 2, cell 1");
+    check_refused("2 0/e+01 0", "row 2, cell 1");
     check("2.0 0.0 4.\n0. 16.00 0", SMALL);
     check("2,0;0,0;4,0\n0,00;16,00;", SMALL);
     check("2,0\t\t4,0\n\t16,00\t", SMALL);
@@ -130,6 +134,7 @@ fn the_web_game_keeps_its_cells_by_column() {
     check(state, "2 4/0 8");
     check(&format!("gameState: '{state}'\n12"), "2 4/0 8");
     check(&serde_json::to_string(state).unwrap(), "2 4/0 8");
+    check(&state.replace('8', "\"8\""), "2 4/0 8");
     check_refused(&state.replace('8', "9"), "row 2, cell 2: `9`");
     check_refused(&state.replace(",null", ""), "row 2, cell 2");
     check_error(&state[..30], &ReadError::BrokenJson { line: 1, column: 30 });
@@ -155,12 +160,26 @@ fn gnome_saves_state_their_size() {
 #[test]
 fn a_title_and_a_score_are_passed_over() {
     let titles = ["My board", "2048", "My best 2048 board", "# Game 2", "Saved 25/12/2026", "4x4"];
-    for title in titles.iter().chain(&["我的棋盘", "Score: 128  Best: 256", "Game (move 8)"]) {
+    for title in titles.iter().chain(&[
+        "我的棋盘",
+        "Score: 128  Best: 256",
+        "Game (move 8)",
+        "== 2048 ==",
+        "2048 game",
+    ]) {
         check(&format!("{title}\n{SQUARE_LINES}"), SQUARE);
     }
-    for score in
-        ["4552", "0", "2048", "4,552", "Score: 64", "score 64", "分数：64", "64\nGame over!"]
-    {
+    for score in [
+        "4552",
+        "0",
+        "2048",
+        "4,552",
+        "Score: 64",
+        "score 64",
+        "64 points",
+        "分数：64",
+        "64\nGame over!",
+    ] {
         check(&format!("{SQUARE_LINES}\n\n{score}\n"), SQUARE);
     }
     check(&format!("{SQUARE_LINES}\nScore\n64"), SQUARE);
@@ -169,7 +188,17 @@ fn a_title_and_a_score_are_passed_over() {
 
 #[test]
 fn a_mistyped_row_is_never_dropped_as_a_title_or_a_score() {
-    let rows = ["2 O 0 0", "o o o o", "oo oo oo oo", "two 2 0 0", "2 2 0", "2200", "2 oops 0", "2"];
+    let rows = [
+        "2 O 0 0",
+        "o o o o",
+        "oo oo oo oo",
+        "two 2 0 0",
+        "2 2 0",
+        "2200",
+        "2 oops 0",
+        "4 sixteen",
+        "2",
+    ];
     for row in rows.iter().chain(&["l6 O O O", "0020", "2O48", "Board: 2 x 0 0", "2,oops,,"]) {
         check_refused(&format!("{row}\n2 0 0 0\n0 0 0 0\n0 0 0 4"), "row 1, cell");
         check_refused(&format!("2 0 0 0\n0 0 0 0\n0 0 0 4\n{row}"), "row 4, cell");
@@ -182,7 +211,18 @@ fn a_mistyped_row_is_never_dropped_as_a_title_or_a_score() {
     check_refused("2,0\n0,2\n16,300", "row 3, cell 2");
     check_refused("2 0\n0 2\n16 300", "row 3, cell 2");
     check_refused("2 0//0 2", "row 2, cell 2");
+    check("# 2048\n2 0", "# 2048/2 0");
     check_refused("3x2\n2 0\n0 2", "row 1, cell 1");
+}
+
+#[test]
+fn a_blank_row_that_may_be_a_gap_is_not_guessed_at() {
+    check_error("My board,\n,\n2,\n,4", &ReadError::BlankRow(1));
+    check_error("|  |  |\n|--|--|\n| 2 | 0 |\n| 0 | 4 |", &ReadError::BlankRow(1));
+    check_error("2,0\n0,4\n,\n,", &ReadError::BlankRow(3));
+    check(",\n2,\n,4", "0 0/2 0/0 4");
+    check("My board\n,\n2,4", "0 0/2 4");
+    check("My board\n,\n,", "0 0/0 0");
 }
 
 #[test]

@@ -140,6 +140,7 @@ pub fn read_error(ctx: &Context, error: &ReadError) -> String {
         ReadError::UnevenRow { row, found, expected } => {
             tr!(ctx, "unreadable-uneven", row = row, found = found, expected = expected)
         }
+        ReadError::BlankRow(row) => tr!(ctx, "unreadable-blank-row", row = row),
         ReadError::OneRow(found) => tr!(ctx, "unreadable-one-row", found = found),
         ReadError::Size(SizeError::Rows(found)) => tr!(ctx, "unreadable-rows", found = found),
         ReadError::Size(SizeError::Columns(found)) => tr!(ctx, "unreadable-columns", found = found),
