@@ -2,10 +2,11 @@
 
 use eframe::egui::{Align2, PointerButton, Rect, Ui, Vec2};
 use records::Best;
-use twenty48::{Cell, Game};
+use twenty48::{Board, Game, Mode};
 
 use super::choices::Plan;
-use super::pictures::{paint_cell, paint_preview};
+use super::emblems;
+use super::pictures::paint_preview;
 use crate::game_2048::words;
 use crate::layout::Cut;
 use crate::text::{clock, number, tr};
@@ -38,32 +39,64 @@ pub fn best_line(ui: &Ui, plan: &Plan, best: Best) -> String {
 pub fn mode(ui: &mut Ui, rect: Rect, plan: &Plan, best: Best, selected: bool) -> Option<Pressed> {
     let name = words::mode_name(ui, plan.settings.mode());
     let response = Card::new(&name).selected(selected).at(ui, rect);
-    let mut room = beside_picture(ui, rect, &plan.preview);
     let summary = Label::new(words::settings_summary(ui, &plan.settings), TextStyle::SMALL);
-    let summary = summary.colour(Theme::of(ui).colours.info);
-    let best = Label::new(best_line(ui, plan, best), TextStyle::SMALL).dim();
+    let face = Face {
+        mode: plan.settings.mode(),
+        name,
+        summary: summary.colour(Theme::of(ui).colours.info),
+        goal: words::goal(ui, &plan.settings),
+        best: Label::new(best_line(ui, plan, best), TextStyle::SMALL).dim(),
+    };
+    let room = beside_picture(ui, rect, &plan.preview);
     if rect.height() >= FULL_HEIGHT {
-        let mut heading = room.cut_top(2.2 * LINE, 4.0);
-        let target = heading.cut_right(heading.height(), 6.0);
-        if let Some(tile) = plan.settings.target() {
-            paint_cell(ui.painter(), target, Cell::Tile(tile));
-        }
-        summary.at(ui, heading.cut_bottom(LINE, 0.0));
-        Label::new(name, TextStyle::HEADING).paint(ui.painter(), heading);
-        best.at(ui, room.cut_bottom(LINE * 0.8, 0.0));
-        let goal = Label::new(words::goal(ui, &plan.settings), TextStyle::SMALL);
-        goal.wrapped().align(Align2::LEFT_TOP).at(ui, room);
+        face.show_tall(ui, room);
     } else {
-        let [mut upper, lower] = room.centre(Vec2::new(room.width(), 2.0 * LINE)).rows(0.0);
-        if upper.width() > 200.0 {
-            best.right().at(ui, upper.cut_right(upper.width() * 0.5, 4.0));
-        }
-        Label::new(name, TextStyle::STRONG).paint(ui.painter(), upper);
-        summary.at(ui, lower);
+        face.show_low(ui, room);
     }
     let by_key = !response.clicked_by(PointerButton::Primary);
     let plays = selected && (by_key || response.double_clicked());
     response.clicked().then_some(if plays { Pressed::Play } else { Pressed::Select })
+}
+
+/// What stands beside the board on a mode's card.
+struct Face {
+    mode: Mode,
+    name: String,
+    summary: Label,
+    goal: String,
+    best: Label,
+}
+
+impl Face {
+    fn show_tall(self, ui: &mut Ui, mut room: Rect) {
+        let mut heading = room.cut_top(2.1 * LINE, room.height() * 0.07);
+        emblems::paint(ui.painter(), heading.cut_left(heading.height(), 10.0), self.mode);
+        self.summary.at(ui, heading.cut_bottom(0.9 * LINE, 0.0));
+        Label::new(self.name, TextStyle::HEADING).paint(ui.painter(), heading);
+        self.best.at(ui, room.cut_bottom(0.8 * LINE, 0.0));
+        let goal = Label::new(self.goal, TextStyle::BODY.sized(14.0));
+        goal.wrapped().align(Align2::LEFT_TOP).at(ui, room);
+    }
+
+    /// Leaves out what has no room. The selected mode's panel always has all of it.
+    fn show_low(self, ui: &mut Ui, mut room: Rect) {
+        let is_wide = room.width() > 200.0;
+        if is_wide {
+            let side = (room.height() * 0.75).min(36.0);
+            emblems::paint(ui.painter(), room.cut_right(side, 10.0), self.mode);
+        }
+        if is_wide && room.height() > 2.3 * LINE {
+            let goal = Label::new(self.goal, TextStyle::SMALL);
+            goal.at(ui, room.cut_bottom(room.height() / 3.0, 0.0));
+        }
+        let [upper, mut lower] = room.centre(Vec2::new(room.width(), 2.0 * LINE)).rows(0.0);
+        Label::new(self.name, TextStyle::STRONG).paint(ui.painter(), upper);
+        let covered = self.summary.at(ui, lower);
+        lower.cut_left(covered.width(), 12.0);
+        if is_wide {
+            self.best.at(ui, lower);
+        }
+    }
 }
 
 /// Tells whether the player chose to go on with the saved `game`.
@@ -87,10 +120,10 @@ pub fn saved_game(ui: &mut Ui, rect: Rect, game: &Game) -> bool {
 }
 
 /// Paints `board` at the left of a card, and returns the room beside it.
-fn beside_picture(ui: &Ui, card: Rect, board: &twenty48::Board) -> Rect {
+fn beside_picture(ui: &Ui, card: Rect, board: &Board) -> Rect {
     let padding = (card.height() * 0.1).min(14.0);
     let mut room = card.shrink(padding);
-    let side = room.height().min(room.width() * 0.36);
+    let side = room.height().min(room.width() * 0.38);
     let picture = room.cut_left(side, padding.max(8.0)).centre(Vec2::splat(side));
     paint_preview(ui.painter(), picture, board);
     room.cut_right(4.0, 0.0);

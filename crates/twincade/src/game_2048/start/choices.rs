@@ -51,6 +51,8 @@ pub fn for_pasted(board: Board, target: Option<Tile>) -> Settings {
 /// Settings with what the rules say of them, which takes too long to ask on every frame.
 pub struct Plan {
     pub settings: Settings,
+    /// The next game's, drawn early so that the preview is the very board that would be dealt.
+    pub seed: u64,
     pub preview: Board,
     pub refusal: Option<SettingsError>,
     /// The targets that suit the board, and the chosen one even if it does not.
@@ -64,6 +66,7 @@ impl Plan {
         targets.dedup();
         Self {
             settings,
+            seed,
             preview: settings.preview(seed),
             refusal: settings.validate().err(),
             targets,

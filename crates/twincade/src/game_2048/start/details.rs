@@ -1,6 +1,6 @@
 //! The selected mode: its board, its goal, its settings and the button that starts it.
 
-use eframe::egui::{Align2, Rect, Ui, Vec2};
+use eframe::egui::{Align2, Context, Rect, Ui, Vec2};
 use twenty48::{Board, Settings};
 
 use super::choices::Plan;
@@ -28,7 +28,7 @@ pub fn show(
     let Theme { colours, sizes, .. } = Theme::of(ui);
     ui.painter().rect_filled(rect, CARD_RADIUS, colours.panel);
     let mut room = rect.inset(sizes.padding * 1.1, sizes.padding * 1.1);
-    let button = room.cut_bottom(sizes.control * 1.1, sizes.gap * 0.5);
+    let button = room.cut_bottom(sizes.control * 1.1, sizes.gap * 0.75);
     let form = room.cut_bottom(Form::height(ui, fields::rows(settings.mode())), sizes.gap);
     summary(ui, room, plan, cards::best_line(ui, plan, store.best(settings)));
 
@@ -40,13 +40,13 @@ pub fn show(
     let mut form = Form::new(ui, form, plan);
     let wants_editor = fields::show(&mut form, settings, last_layout);
     form.finish(note);
-    play_button(ui, button, plan).or(wants_editor.then_some(Wish::OpenEditor))
+    let plays = play_button(ui, plan).at(ui, button);
+    plays.then_some(Wish::Play).or(wants_editor.then_some(Wish::OpenEditor))
 }
 
-pub fn play_button(ui: &mut Ui, rect: Rect, plan: &Plan) -> Option<Wish> {
-    let button = Button::new(tr!(ui, "start-play"));
-    let button = if plan.refusal.is_none() { button.primary() } else { button.enabled(false) };
-    button.at(ui, rect).then_some(Wish::Play)
+pub fn play_button(ctx: &Context, plan: &Plan) -> Button {
+    let button = Button::new(tr!(ctx, "start-play"));
+    if plan.refusal.is_none() { button.primary() } else { button.enabled(false) }
 }
 
 fn summary(ui: &mut Ui, mut room: Rect, plan: &Plan, best: String) {

@@ -1,12 +1,15 @@
 //! Each mode's settings, as rows of a form.
 
 use eframe::egui::Context;
+use eframe::egui::accesskit::Role;
 use twenty48::{Board, Mode, Settings, Start, Tile, TimeLimit, Walls};
 
 use super::form::Form;
 use crate::game_2048::words;
+use crate::layout::Cut;
 use crate::text::tr;
-use crate::widgets::{Button, Segmented, stepper};
+use crate::theme::{RADIUS, TextStyle, Theme};
+use crate::widgets::{Button, Icon, Label, Segmented, describe};
 
 /// The number of rows that [`show`] draws for `mode`.
 pub fn rows(mode: Mode) -> usize {
@@ -33,9 +36,7 @@ pub fn show(form: &mut Form<'_>, settings: &mut Settings, last_layout: Option<Bo
         }
         Settings::Obstacles { walls, size, target } => {
             form.size(size);
-            let (name, shown) = (tr!(form.ui, "start-walls"), words::walls_name(form.ui, *walls));
-            let row = form.row(&name);
-            stepper(form.ui, row, (&name, &shown), Walls::ALL, walls);
+            wall_layout(form, walls);
             form.target(target);
         }
         Settings::Props { size, target } => {
@@ -67,6 +68,23 @@ fn time_limit(form: &mut Form<'_>, limit: &mut TimeLimit, target: &mut Tile) {
     if Segmented::new(name, options).at(form.ui, row, limit) && is_usual_target {
         *target = limit.default_target();
     }
+}
+
+/// The layouts have no order, so they go round in a ring.
+fn wall_layout(form: &mut Form<'_>, walls: &mut Walls) {
+    let name = tr!(form.ui, "start-walls");
+    let (mut row, ui) = (form.row(&name), &mut *form.ui);
+    ui.painter().rect_filled(row, RADIUS, Theme::of(ui).colours.raised);
+    let (left, right) = (row.cut_left(row.height(), 0.0), row.cut_right(row.height(), 0.0));
+    let back = Button::new(tr!(ui, "start-walls-previous")).icon(Icon::Left).at(ui, left);
+    let shown = words::walls_name(ui, *walls);
+    describe(ui, row, Role::Label, &format!("{name}: {shown}"));
+    Label::new(shown, TextStyle::STRONG).centred().paint(ui.painter(), row);
+    let on = Button::new(tr!(ui, "start-walls-next")).icon(Icon::Right).at(ui, right);
+
+    let count = Walls::ALL.len();
+    let index = Walls::ALL.iter().position(|each| each == walls).unwrap_or(0);
+    *walls = Walls::ALL[(index + count + usize::from(on) - usize::from(back)) % count];
 }
 
 fn custom_start(form: &mut Form<'_>, start: &mut Start, last_layout: Option<Board>) -> bool {

@@ -4,6 +4,7 @@ mod cards;
 mod choices;
 mod details;
 mod editor;
+mod emblems;
 mod fields;
 mod form;
 mod how_to_play;
@@ -36,8 +37,6 @@ struct Start {
     choices: Choices,
     /// One for each of [`Mode::ALL`].
     plans: Vec<Plan>,
-    /// The next game's, drawn early so that each preview is the very board that would be dealt.
-    seed: u64,
     editor: Option<Editor>,
     shows_help: bool,
 }
@@ -80,11 +79,10 @@ impl Screen for Start {
 
 impl Start {
     fn new(cx: &mut Cx<'_>) -> Self {
-        let (choices, seed) = (cx.store.preference::<Choices>(), cx.seeds.seed());
-        let today = utc_date((cx.calendar)());
-        let plans =
-            Mode::ALL.iter().map(|&mode| Plan::new(choices.of(mode, today), seed)).collect();
-        Self { choices, plans, seed, editor: None, shows_help: false }
+        let (choices, today) = (cx.store.preference::<Choices>(), utc_date((cx.calendar)()));
+        let plan = |&mode| Plan::new(choices.of(mode, today), cx.seeds.seed());
+        let plans = Mode::ALL.iter().map(plan).collect();
+        Self { choices, plans, editor: None, shows_help: false }
     }
 
     /// Brings the plans up to date with the choices, and with the date.
@@ -93,7 +91,7 @@ impl Start {
         for plan in &mut self.plans {
             let settings = self.choices.of(plan.settings.mode(), today);
             if settings != plan.settings {
-                *plan = Plan::new(settings, self.seed);
+                *plan = Plan::new(settings, plan.seed);
             }
         }
     }
@@ -172,10 +170,10 @@ impl Start {
 
     fn grant(&mut self, wish: Wish, cx: &Cx<'_>) -> Option<Request> {
         cx.egui.request_repaint();
-        let settings = self.selected().settings;
+        let Plan { settings, seed, .. } = *self.selected();
         match wish {
             Wish::Play => {
-                let game = Game::new(settings, Seed::Random(self.seed)).ok()?;
+                let game = Game::new(settings, Seed::Random(seed)).ok()?;
                 return Some(Request::Open(Route::Play2048(play::Entry::New(Box::new(game)))));
             }
             Wish::Open(route) => return Some(Request::Open(route)),

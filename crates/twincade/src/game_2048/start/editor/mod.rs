@@ -92,7 +92,9 @@ impl Editor {
             self.use_tool(&tool, cx);
         }
         let is_done = Button::new(tr!(ui, "done")).shortcut(Shortcut::ESCAPE).at(ui, left);
-        details::play_button(ui, right, plan).or(is_done.then_some(Wish::CloseEditor))
+        // Enter alone paints, while the board has the focus.
+        let button = details::play_button(ui, plan).shortcut(Shortcut::command(Key::Enter));
+        button.at(ui, right).then_some(Wish::Play).or(is_done.then_some(Wish::CloseEditor))
     }
 
     fn form(&mut self, ui: &mut Ui, room: Rect, plan: &Plan) {
@@ -118,7 +120,7 @@ impl Editor {
         ];
         let changes = [
             (undo.enabled(self.history.len() > 1), Tool::Undo),
-            (Button::new(tr!(ui, "editor-clear")), Tool::Clear),
+            (Button::new(tr!(ui, "editor-clear")).shortcut(key(Key::E)), Tool::Clear),
         ];
         let has_two_rows = room.height() >= 2.0 * sizes.control;
         let height = sizes.control * 0.88;
