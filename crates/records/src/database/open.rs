@@ -110,10 +110,19 @@ fn migrate(connection: &mut Connection, path: &Path) -> Result<(), DatabaseError
         Err(_) => return Err(DatabaseError::Damaged { set_aside: None }),
         Ok(()) => {}
     }
-    match connection.prepare("SELECT 1 FROM games_2048, games_defender, replays") {
-        Err(error) if is_mismatch(&error) => Err(DatabaseError::Damaged { set_aside: None }),
-        prepared => prepared.map(drop).map_err(|error| explain(&error, path)),
+    let expected = tables(&Database::in_memory().connection).ok();
+    match tables(connection) {
+        Ok(found) if Some(&found) == expected.as_ref() => Ok(()),
+        Ok(_) => Err(DatabaseError::Damaged { set_aside: None }),
+        Err(error) => Err(explain(&error, path)),
     }
+}
+
+/// Every column of every table, to tell a database that only claims to be this version.
+fn tables(connection: &Connection) -> rusqlite::Result<Vec<String>> {
+    let sql = "SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
+        WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY t.name, c.cid";
+    connection.prepare(sql)?.query_map([], |row| row.get(0))?.collect()
 }
 
 /// Whether a statement failed because the tables are not the ones that it expects.
