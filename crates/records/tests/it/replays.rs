@@ -30,11 +30,14 @@ fn check(replay: &Replay, pointer: &str, value: Value, cause: &str) {
 fn a_replay_of_every_mode_reads_back_as_it_was_written() {
     let scratch = tempfile::tempdir().unwrap();
     let path = scratch.path().join("new/game.replay");
-    let games = twenty48::Mode::ALL.map(|mode| played(Settings::usual(mode, Date::EPOCH), 2, 80));
+    let games =
+        twenty48::Mode::ALL.iter().map(|&mode| played(Settings::usual(mode, Date::EPOCH), 2, 80));
     let flights = Mode::ALL.iter().map(|&mode| flown(Setup::new(mode, u64::MAX), Skill::Ace, 2400));
     let unplayed = Replay::of_2048(&played(Settings::CLASSIC, u64::MAX, 0));
-    for replay in
-        games.iter().map(Replay::of_2048).chain(flights.map(Replay::Defender)).chain([unplayed])
+    for replay in games
+        .map(|game| Replay::of_2048(&game))
+        .chain(flights.map(Replay::Defender))
+        .chain([unplayed])
     {
         replay.write(&path).unwrap();
         assert_eq!(Replay::read(&path), Ok(replay));

@@ -64,7 +64,7 @@ fn write(file: &SaveFile, save: &Save) -> Result<(), WriteError> {
 #[test]
 fn a_game_of_every_mode_goes_on_exactly_from_its_save() {
     let Saved { file, home: _home, .. } = Saved::new();
-    for mode in Mode::ALL {
+    for &mode in Mode::ALL {
         let mut game = played(Settings::usual(mode, Date::EPOCH), 3, 50);
         assert_eq!(game.apply(Action::Undo).is_ok(), mode.has_undo());
         let mut save = save_of(game);

@@ -1,3 +1,53 @@
+## Accounts
+
+account = Account
+account-tagline = Two classics in one arcade: 2048 and Defender.
+account-log-in = Log in
+account-register = Register
+account-play-as-guest = Play as guest
+account-guest-note = A guest can play everything, but cannot save. An account lives on this computer and needs no email.
+account-not-logged-in = Not logged in
+account-saved = 2048 saved on { $when }
+account-nothing-saved = No game of 2048 is waiting
+account-log-out = Log out
+account-change-password = Change password
+account-delete = Delete account
+account-cancel = Cancel
+account-register-instead = Register instead
+account-log-in-instead = Log in instead
+account-known-names = Players on this computer
+account-none-yet = Nobody has registered on this computer yet.
+account-name = Name
+account-password = Password
+account-current-password = Current password
+account-new-password = New password
+account-repeat-password = Repeat the password
+account-show-password = Show password
+account-password-advice = Use at least { $least } characters of any kind. A forgotten password cannot be recovered.
+account-checking = One moment…
+account-delete-warning = This deletes { $name } for good, with the saved game, the history and every place in the halls of fame.
+account-password-changed = Your password has been changed.
+account-deleted = The account has been deleted.
+
+## What stops a form
+
+account-no-name = Type a name.
+account-name-long = A name can have at most { $most } characters.
+account-name-forbidden = A name cannot contain “{ $character }”. Use letters, digits and plain punctuation.
+account-name-directions = A word in a name must run in one direction, left to right or right to left.
+account-no-password = Type your password.
+account-password-short = A password needs at least { $least } characters.
+account-password-long = A password can have at most { $most } characters.
+account-mismatch = The two passwords differ. Type the second one again.
+account-unknown = There is no account of that name. Check the spelling, or register.
+account-taken = That name is taken. Choose another, or log in.
+account-wrong-password = That password is wrong. Try again.
+account-in-use = This account is open in another Twincade window. Log out there first.
+account-damaged = This account's record is damaged beyond repair. Register the name again.
+account-newer = This account is from a newer version of Twincade. Update Twincade to use it.
+account-disk = The account could not be read or written: { $why }.
+account-crypto = The computer could not make a key. Close other programs and try again.
+
 ## Files
 
 store-set-aside = { $trouble } The file was set aside as { $file }.

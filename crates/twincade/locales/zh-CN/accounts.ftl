@@ -1,3 +1,53 @@
+## Accounts
+
+account = 账户
+account-tagline = 一台街机，两款经典：2048 与 Defender。
+account-log-in = 登录
+account-register = 注册
+account-play-as-guest = 以游客身份游玩
+account-guest-note = 游客可以体验全部内容，但不能存档。账户只保存在这台电脑上，无需邮箱。
+account-not-logged-in = 尚未登录
+account-saved = 2048 存档于 { $when }
+account-nothing-saved = 没有未完成的 2048 存档
+account-log-out = 退出登录
+account-change-password = 修改密码
+account-delete = 删除账户
+account-cancel = 取消
+account-register-instead = 去注册
+account-log-in-instead = 去登录
+account-known-names = 这台电脑上的玩家
+account-none-yet = 这台电脑上还没有人注册。
+account-name = 用户名
+account-password = 密码
+account-current-password = 当前密码
+account-new-password = 新密码
+account-repeat-password = 再次输入密码
+account-show-password = 显示密码
+account-password-advice = 密码至少 { $least } 个字符，种类不限。密码一旦忘记将无法找回。
+account-checking = 请稍候……
+account-delete-warning = 这将永久删除 { $name }，包括存档、历史记录和名人堂中的所有名次。
+account-password-changed = 密码已修改。
+account-deleted = 账户已删除。
+
+## What stops a form
+
+account-no-name = 请输入用户名。
+account-name-long = 用户名最多 { $most } 个字符。
+account-name-forbidden = 用户名不能包含“{ $character }”。请使用文字、数字和普通标点。
+account-name-directions = 用户名中的每个词只能有一种书写方向。
+account-no-password = 请输入密码。
+account-password-short = 密码至少需要 { $least } 个字符。
+account-password-long = 密码最多 { $most } 个字符。
+account-mismatch = 两次输入的密码不一致，请再输入一次。
+account-unknown = 没有这个账户。请检查拼写，或者先注册。
+account-taken = 该用户名已被使用。请换一个，或者直接登录。
+account-wrong-password = 密码错误，请重试。
+account-in-use = 该账户已在另一个 Twincade 窗口中登录，请先在那里退出登录。
+account-damaged = 该账户的记录已损坏且无法修复，请重新注册。
+account-newer = 该账户来自更新版本的 Twincade，请升级后使用。
+account-disk = 无法读写账户：{ $why }。
+account-crypto = 电脑无法生成密钥。请关闭其他程序后重试。
+
 ## Files
 
 store-set-aside = { $trouble }原文件已另存为 { $file }。

@@ -1,0 +1,55 @@
+## My games
+
+history-view = 视图
+history-games = 对局
+history-statistics = 统计
+history-mode = 模式
+history-all-modes = 全部
+history-empty = 这里还没有对局。你玩过的每局 2048 都会列在这里，可以复盘、观看或导出。
+history-page = 第 { $page } 页，共 { $pages } 页
+history-previous = 上一页
+history-next = 下一页
+history-highest-tile = 最大方块：{ $tile }
+history-won = 获胜
+history-lost = 游戏结束
+history-unfinished = 未完成
+history-with-help = { $result } · 辅助
+history-with-autoplay = { $result } · 自动
+history-moves = { $moves } 步
+history-accuracy = 准确率
+history-not-reviewed = 尚未复盘
+history-review = 复盘
+history-watch = 观看
+history-export = 导出
+
+## Statistics
+
+history-best = 最高分
+history-win-rate = 胜率
+history-chart-scores = 得分走势
+history-chart-tiles = 最大方块
+history-chart-wins = 胜率走势
+history-chart-accuracy = 准确率走势
+history-lately = 近期 { $figure }
+history-tile-games = { $tile }：{ $games } 局
+history-no-own-games = 自动游玩的对局不计入统计。
+history-no-targets = 玩一局有目标的游戏，即可看到胜率。
+history-no-reviews = 复盘一局，即可看到准确率。
+
+## Hall of fame
+
+history-hall-title = 2048 名人堂
+history-list = 榜单
+history-ranked = 正式
+history-assisted = 辅助
+history-hall-empty = 这里还没有正式成绩。不用撤销和提示玩一局，就能登上榜首。
+history-hall-empty-assisted = 还没有辅助成绩。使用撤销、提示、指定种子或自绘棋盘的对局会列在这里。
+
+## Replay files
+
+history-open-file = 打开回放
+history-path = 文件路径
+history-open = 打开
+history-drop-hint = 输入或粘贴任一游戏的回放路径，也可以把文件拖到本窗口。
+history-checking = 正在校验回放……
+history-exported = 已导出的回放

@@ -1,9 +1,13 @@
 //! The welcome, login, registration and account screens.
 
-use eframe::egui::Ui;
+mod form;
+mod overview;
+mod problem;
+mod task;
+mod welcome;
 
-use crate::screen::{Cx, Request, Screen};
-use crate::widgets::Header;
+use self::task::{Task, TaskScreen};
+use crate::screen::{Cx, Request, Route, Screen};
 
 /// Which screen to open.
 #[derive(Clone, Copy)]
@@ -12,16 +16,24 @@ pub enum Page {
     LogIn,
     Register,
     Account,
+    ChangePassword,
+    Delete,
 }
 
-pub fn open(_page: Page, _cx: &mut Cx<'_>) -> Box<dyn Screen> {
-    Box::new(Unbuilt)
+impl Page {
+    fn request(self) -> Request {
+        Request::Open(Route::Accounts(self))
+    }
 }
 
-struct Unbuilt;
-
-impl Screen for Unbuilt {
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
-        Header::new("Twincade").show(ui, cx).1
+pub fn open(page: Page, cx: &mut Cx<'_>) -> Box<dyn Screen> {
+    let form = |task| Box::new(TaskScreen::new(task, cx));
+    match page {
+        Page::Welcome => Box::new(welcome::Welcome::new(cx)),
+        Page::Account => Box::new(overview::Overview),
+        Page::LogIn => form(Task::LogIn),
+        Page::Register => form(Task::Register),
+        Page::ChangePassword => form(Task::ChangePassword),
+        Page::Delete => form(Task::Delete),
     }
 }

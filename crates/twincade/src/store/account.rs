@@ -10,7 +10,10 @@ use super::writer::{Desk, Report};
 use super::{Notice, Pending, Store};
 
 /// A user whose password was right, with their files loaded. [`Store::admit`] makes them the player.
-pub struct Admission {
+pub struct Admission(Box<Loaded>);
+
+/// A user's lock and all that is read for them at login.
+struct Loaded {
     session: Session,
     slot: Slot,
     preferences: Kept<Preferences>,
@@ -32,8 +35,8 @@ impl Store {
     }
 
     /// The names of all accounts.
-    pub fn account_names(&self) -> Pending<Vec<Name>> {
-        self.writer.run(|desk| desk.data.names())
+    pub fn account_names(&self) -> Vec<Name> {
+        self.data.names()
     }
 
     /// Checks a password and loads that user's files.
@@ -55,7 +58,8 @@ impl Store {
     }
 
     /// Makes a user the player. A guest's game in play becomes theirs.
-    pub fn admit(&mut self, Admission { session, slot, preferences, bests }: Admission) {
+    pub fn admit(&mut self, admission: Admission) {
+        let Loaded { session, slot, preferences, bests } = *admission.0;
         if self.session.is_some() {
             self.leave_game();
         }
@@ -96,7 +100,7 @@ impl Store {
     }
 
     pub(super) fn drop_deleted_account(&mut self) {
-        self.keeper = records::Keeper::default();
+        self.orphan = std::mem::take(&mut self.keeper).live().map(|(id, _)| id);
         self.log_out();
     }
 
@@ -142,5 +146,5 @@ fn load(desk: &mut Desk, session: Session) -> Admission {
     };
     let preferences = Kept::load(account.settings(), |notice| desk.tell(notice));
     let bests = desk.consult(|database| database.bests(&account.into()));
-    Admission { session, slot, preferences, bests }
+    Admission(Box::new(Loaded { session, slot, preferences, bests }))
 }

@@ -66,6 +66,9 @@ impl Store {
 
     /// Follows the game in play, and saves and records it whenever that is due.
     pub fn track_game(&mut self, id: GameId, game: &Game) {
+        if self.orphan == Some(id) {
+            return;
+        }
         self.bests.note(id, game);
         let chores = self.keeper.track(id, game, (self.calendar)());
         self.carry_out(chores, false);

@@ -16,12 +16,12 @@ use std::sync::Arc;
 
 use eframe::egui::Context;
 use profiles::{DataFolder, Session};
-use records::{Bests, Keeper, Player, WriteError};
+use records::{Bests, GameId, Keeper, Player, WriteError};
 
 pub use self::account::Admission;
 pub use self::game::SaveState;
 use self::notice::Notice;
-pub use self::notice::{disk_trouble, replay_trouble, write_trouble};
+pub use self::notice::{disk_trouble, replay_trouble, with_whereabouts, write_trouble};
 pub use self::settings::Preference;
 use self::settings::{Kept, Preferences};
 pub use self::writer::Pending;
@@ -41,6 +41,8 @@ pub struct Store {
     appearance: Kept<Appearance>,
     preferences: Kept<Preferences>,
     keeper: Keeper,
+    /// A game whose account was deleted under it. Its screen must not pass it on to the guests.
+    orphan: Option<GameId>,
     bests: Bests,
     saves_under_way: usize,
     save_failure: Option<WriteError>,
@@ -60,6 +62,7 @@ impl Store {
             session: None,
             player: Player::Guest,
             keeper: Keeper::default(),
+            orphan: None,
             bests: Bests::default(),
             saves_under_way: 0,
             save_failure: None,

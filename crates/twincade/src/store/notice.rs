@@ -149,7 +149,8 @@ fn settings_trouble(ctx: &Context, fault: &SettingsFault) -> String {
     }
 }
 
-fn with_whereabouts(ctx: &Context, trouble: String, set_aside: Option<&Path>) -> String {
+/// `trouble`, and then where its file went if that was moved.
+pub fn with_whereabouts(ctx: &Context, trouble: String, set_aside: Option<&Path>) -> String {
     match set_aside.and_then(Path::file_name) {
         Some(file) => {
             tr!(ctx, "store-set-aside", trouble = trouble, file = file.display().to_string())

@@ -12,6 +12,7 @@ mod icon;
 mod label;
 mod panel;
 mod playback;
+mod sheet;
 mod slider;
 mod toast;
 
@@ -26,5 +27,6 @@ pub use self::icon::Icon;
 pub use self::label::Label;
 pub use self::panel::{Card, Stat, badge, panel, progress_bar};
 pub use self::playback::{Playback, Timeline};
+pub use self::sheet::sheet;
 pub use self::slider::slider;
 pub use self::toast::Toasts;

@@ -1,0 +1,145 @@
+use std::io::ErrorKind;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use eframe::egui::{Key, Modifiers};
+use profiles::{DataFolder, Disk, Name, Password};
+use records::SaveFile;
+use twenty48::{Action, Game};
+
+use super::{PASSWORD, as_ann, log_in, submit};
+use crate::driver::Driver;
+
+const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+
+fn make_moves(app: &mut Driver, count: usize) {
+    for _ in 0..count {
+        app.press(ARROWS[app.board().legal_moves().next().unwrap().index()]);
+    }
+}
+
+/// Starts Classic from the home screen, and makes five moves.
+fn playing(mut app: Driver) -> Driver {
+    for button in ["Play 2048", "Play", "Got it"] {
+        app.click(button);
+    }
+    make_moves(&mut app, 5);
+    app
+}
+
+/// The game in Ann's file.
+fn on_disk(app: &mut Driver) -> Game {
+    app.sync();
+    let (name, password) = (Name::new("ann").unwrap(), Password::new(PASSWORD).unwrap());
+    let account = DataFolder::new(app.data_dir()).inspect(&name, &password).unwrap();
+    SaveFile::of(&account).read().unwrap().game
+}
+
+/// Sees that five moves reach the disk once `occasion` has come, and not before.
+#[track_caller]
+fn check_autosave(occasion: impl FnOnce(&mut Driver)) {
+    let mut app = playing(as_ann());
+    assert_eq!(on_disk(&mut app).moves(), 1);
+    occasion(&mut app);
+    assert_eq!(on_disk(&mut app).moves(), 5);
+}
+
+#[test]
+fn a_game_goes_on_after_a_restart_with_the_tiles_of_an_unbroken_one() {
+    let (mut app, mut unbroken) = (playing(as_ann()), playing(as_ann()));
+    assert_eq!(app.board(), unbroken.board());
+    app.close_window();
+    assert!(app.has_quit());
+
+    let mut app = app.reopen(&[]);
+    log_in(&mut app, "ann", PASSWORD);
+    app.assert_sees("Classic, 5 moves");
+    app.click("Continue");
+    for _ in 0..10 {
+        make_moves(&mut app, 1);
+        make_moves(&mut unbroken, 1);
+        assert_eq!(app.board(), unbroken.board());
+    }
+    assert_eq!((app.stat("Score"), app.sees("Assisted")), (unbroken.stat("Score"), false));
+}
+
+#[test]
+fn autosave_comes_after_30_seconds_on_leaving_on_log_out_and_on_a_signal() {
+    check_autosave(|app| (0..64).for_each(|_| app.frame_after(0.5)));
+    check_autosave(|app| app.click("Back"));
+    check_autosave(|app| app.harness.state_mut().shut_down());
+    check_autosave(|app| {
+        app.click("Account: Ann");
+        app.click("Log out");
+    });
+}
+
+#[test]
+fn rule_18_a_save_that_was_played_past_is_known_after_a_restart() {
+    let mut app = as_ann();
+    for button in ["Settings", "Autosave 2048", "Done"] {
+        app.click(button);
+    }
+    let mut app = playing(app);
+    app.click("Save");
+    make_moves(&mut app, 1);
+
+    let mut app = app.reopen(&[]);
+    log_in(&mut app, "ann", PASSWORD);
+    app.click("Continue");
+    assert_eq!((app.stat("Moves"), app.sees("Assisted")), ("5".into(), true));
+}
+
+#[test]
+fn fault_on_a_full_disk_the_old_save_is_intact_and_play_goes_on() {
+    let is_full = Arc::new(AtomicBool::new(false));
+    let full = Arc::clone(&is_full);
+    let disk = Disk::with_faults(move |_, _| {
+        if full.load(Ordering::Relaxed) { Err(ErrorKind::StorageFull.into()) } else { Ok(()) }
+    });
+    let mut app = Driver::open_on(disk, Rc::new(tempfile::tempdir().unwrap()), &[]);
+    app.click("Register");
+    submit(&mut app, &["Ann", PASSWORD, PASSWORD]);
+    let mut app = playing(app);
+    let old = on_disk(&mut app);
+
+    is_full.store(true, Ordering::Relaxed);
+    app.press_with(Modifiers::COMMAND, Key::S);
+    assert_eq!(on_disk(&mut app), old);
+    app.assert_sees("Saving failed: the disk is full");
+    make_moves(&mut app, 2);
+    app.close_window();
+    app.assert_sees("Leave this game?");
+    app.click("Stay");
+
+    is_full.store(false, Ordering::Relaxed);
+    app.close_window();
+    assert_eq!((app.has_quit(), on_disk(&mut app).moves()), (true, 7));
+}
+
+#[test]
+fn the_undo_history_comes_back_with_the_save() {
+    let mut app = playing(as_ann());
+    let board = app.board();
+    app.press_with(Modifiers::COMMAND, Key::Z);
+    app.click("Save");
+    let mut saved = on_disk(&mut app);
+    saved.apply(Action::Redo).unwrap();
+    assert_eq!(*saved.board(), board);
+}
+
+#[test]
+fn deleting_the_account_in_mid_game_leaves_no_file_and_no_record() {
+    let mut app = playing(as_ann());
+    app.click("Account: Ann");
+    app.click("Delete account");
+    submit(&mut app, &[PASSWORD]);
+    app.sync();
+    assert_eq!(app.data_dir().join("users").read_dir().unwrap().count(), 0);
+    for button in ["Play as guest", "My games"] {
+        app.click(button);
+    }
+    app.sync();
+    app.assert_sees("No games here yet");
+}
