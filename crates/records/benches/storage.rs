@@ -93,9 +93,9 @@ fn history_of_10_000_games(bencher: Bencher<'_, '_>) {
 }
 
 #[divan::bench(args = Mode::ALL, sample_count = 20)]
-fn verify_ten_minutes_of_defender(bencher: Bencher<'_, '_>, mode: &Mode) {
+fn verify_ten_minutes_of_defender(bencher: Bencher<'_, '_>, mode: Mode) {
     let ticks = 10 * 60 * TICKS_PER_SECOND;
-    let mut flights = (0..100).map(|seed| games::flown(Setup::new(*mode, seed), Skill::Ace, ticks));
+    let mut flights = (0..100).map(|seed| games::flown(Setup::new(mode, seed), Skill::Ace, ticks));
     let flight = flights.find(|flight| flight.outcome.ticks == ticks).unwrap();
     let file = Replay::Defender(flight).encode().unwrap();
     eprintln!("the {mode} replay has {} bytes", file.len());

@@ -44,17 +44,17 @@ fn fault_killed_200_times_leaves_a_whole_save_and_no_stale_lock() {
     file.write(&saves[1], drop).unwrap();
     let mut killed_while_writing = 0;
     for kill in 0..200 {
-        let mut saver = Command::new(env::current_exe().unwrap())
+        let mut process = Command::new(env::current_exe().unwrap())
             .args(["--ignored", "--exact", "--nocapture", "kills::save_until_killed"])
             .env(FOLDER, home.data.path())
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let mut lines = BufReader::new(saver.stdout.take().unwrap()).lines();
+        let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
         assert!(lines.any(|line| line.unwrap().ends_with("saving")), "login {kill} failed");
         thread::sleep(Duration::from_micros(dice.below(10_000).into()));
-        saver.kill().unwrap();
-        saver.wait().unwrap();
+        process.kill().unwrap();
+        process.wait().unwrap();
 
         assert!(saves.contains(&file.read().unwrap()), "kill {kill}");
         let files = file_names(account.folder());
