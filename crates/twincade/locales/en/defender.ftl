@@ -5,6 +5,7 @@ defender-standard = Standard
 defender-arcade = Arcade
 defender-standard-about = Stop the landers and catch the people they drop. Your ship has no drag: it keeps going until you stop it.
 defender-arcade-about = The 1981 roster: baiters, bombers, pods and swarmers, three smart bombs, and a planet that can explode.
+defender-play = Play
 defender-controls = Controls
 defender-your-best = Your best: { $score }
 defender-no-best = No score yet

@@ -5,6 +5,7 @@ defender-standard = 标准
 defender-arcade = 街机
 defender-standard-about = 击落登陆艇，接住坠落的人。飞船没有阻力：不刹车就会一直飞下去。
 defender-arcade-about = 1981 年的完整阵容：追猎者、布雷机、母巢和蜂群，三枚智能炸弹，还有一颗会爆炸的星球。
+defender-play = 开始游戏
 defender-controls = 操作说明
 defender-your-best = 你的最高分：{ $score }
 defender-no-best = 还没有成绩

@@ -2,7 +2,7 @@
 
 use defender::Mode;
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use records::{DefenderEntry, GameId, HALL_SIZE, Replay};
 
 use super::{Entry, choose_mode};
@@ -13,7 +13,7 @@ use crate::text::{date, number, tr};
 use crate::theme::{RADIUS, TextStyle, Theme};
 use crate::widgets::{Button, Card, Header, Icon, Label, describe};
 
-const LARGEST: eframe::egui::Vec2 = vec2(860.0, 720.0);
+const LARGEST: Vec2 = vec2(860.0, 720.0);
 
 /// The hall of fame.
 pub struct Hall {
@@ -75,7 +75,7 @@ impl Screen for Hall {
         if choose_mode(ui, modes, &mut self.mode) {
             *self = Self::new(self.mode, self.newest, cx);
         }
-        let play = Button::new(tr!(ui, "play")).primary().at(ui, play);
+        let play = Button::new(tr!(ui, "defender-play")).primary().at(ui, play);
         let play = play.then_some(Request::Replace(Route::Defender(Entry::Play(self.mode))));
         request.or(play).or_else(|| self.opened_replay())
     }

@@ -1,7 +1,7 @@
 //! Defender's menu, with the ace flying behind it.
 
 use defender::{Autopilot, Event, Mode, Phase, Setup, Skill, TICKS_PER_SECOND, World};
-use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
+use eframe::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::stage::{Source, Stage};
 use super::view::{self, Lens};
@@ -74,7 +74,8 @@ impl Menu {
 
     fn card(&mut self, ui: &mut Ui, card: Rect, cx: &mut Cx<'_>) -> Option<Entry> {
         let Theme { colours, sizes, .. } = Theme::of(ui);
-        ui.painter().rect_filled(card, CARD_RADIUS, colours.panel);
+        let rim = Stroke::new(1.0, colours.line);
+        ui.painter().rect(card, CARD_RADIUS, colours.panel, rim, StrokeKind::Inside);
         let mut room = card.inset(sizes.padding * 1.3, sizes.padding * 1.3);
         let mut row = |height: f32| room.cut_top(height, sizes.gap);
         if choose_mode(ui, row(sizes.control), &mut self.mode) {
@@ -89,7 +90,7 @@ impl Menu {
         };
         Label::new(best, TextStyle::STRONG).at(ui, row(24.0));
         let buttons = [
-            (Button::new(tr!(ui, "play")).primary(), Entry::Play(self.mode)),
+            (Button::new(tr!(ui, "defender-play")).primary(), Entry::Play(self.mode)),
             (Button::new(tr!(ui, "hall-of-fame")), Entry::HallOfFame),
             (Button::new(tr!(ui, "defender-controls")), Entry::Controls),
         ];
@@ -116,7 +117,10 @@ impl Screen for Menu {
             ui.painter().rect_filled(below, 0.0, colours.background);
             below.inset(sizes.margin, sizes.margin)
         };
-        view::paint_field(ui, Lens::covering(scene), &self.demo.moment(), |_| {});
+        // The game's own camera would often leave the ship behind the card.
+        let lens = Lens::covering(scene);
+        let moment = self.demo.moment().with_ship_at(lens.to_view(body.center()).x);
+        view::paint_field(ui, lens, &moment, |_| {});
         let entry = self.card(ui, card, cx);
         request.or(entry.map(|entry| Request::Open(Route::Defender(entry))))
     }

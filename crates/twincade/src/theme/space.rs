@@ -12,6 +12,8 @@ pub const SKY: Color32 = rgb(0x070710);
 pub const DASHBOARD: Color32 = rgb(0x0C0D1C);
 /// The line between the dashboard and the playfield.
 pub const CEILING: Color32 = rgb(0x3D4BE0);
+/// Dims a game that stands still under a dialog.
+pub const VEIL: Color32 = Color32::from_black_alpha(130);
 pub const STAR: Color32 = rgb(0xD5DAF5);
 pub const HILLS: Color32 = rgb(0x151833);
 pub const SOIL: Color32 = rgb(0x1F1420);

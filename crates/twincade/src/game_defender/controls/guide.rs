@@ -9,29 +9,43 @@ use crate::game_defender::words;
 use crate::layout::{Cut, next_row};
 use crate::text::{number, tr};
 use crate::theme::{TextStyle, Theme};
-use crate::widgets::{Label, describe};
+use crate::widgets::{Label, control, describe, focus_ring};
 
 const GAP: f32 = 4.0;
-const LINE: f32 = 20.0;
+/// The least height of a row with a picture.
+const LEAST_ROW: f32 = 30.0;
 
 /// Shows the guide top-down, as tightly as it must to fit `height`.
 pub fn show(ui: &mut Ui, tuning: &Tuning, height: f32) {
     ui.spacing_mut().item_spacing.y = GAP;
     let (things, rules) = (things(ui, tuning), rules(ui, tuning));
-    let spare = height - (rules.len() + 1) as f32 * (LINE + GAP) - GAP;
-    let row_height = (spare / things.len() as f32 - GAP).clamp(30.0, 64.0);
-    let heading = next_row(ui, LINE + GAP);
+    let line = if Theme::of(ui).sizes.compact { 16.0 } else { 20.0 };
+    let spare = height - (rules.len() + 1) as f32 * (line + GAP) - GAP;
+    let share = spare / things.len() as f32 - GAP;
+    let (row_height, scrolls) = (share.clamp(LEAST_ROW, 64.0), share < LEAST_ROW);
+    let heading = next_row(ui, line + GAP);
     Label::caption(tr!(ui, "defender-guide-page")).at(ui, heading);
     for thing in things {
         let row = next_row(ui, row_height);
-        thing.show(ui, row);
+        read_out(ui, row, &thing.spoken(), scrolls);
+        thing.paint(ui, row);
     }
     for (rule, figure) in rules {
-        let mut row = next_row(ui, LINE);
-        describe(ui, row, Role::Label, &format!("{rule}: {figure}"));
+        let mut row = next_row(ui, line);
+        read_out(ui, row, &format!("{rule}: {figure}"), scrolls);
         let figure = Label::new(figure, TextStyle::STRONG.sized(14.0)).right();
         figure.paint(ui.painter(), row.cut_right(row.width() * 0.4, 8.0));
         Label::new(rule, TextStyle::SMALL).dim().paint(ui.painter(), row);
+    }
+}
+
+/// Names a row. In a guide that `scrolls` it also takes the focus, so that keys can scroll to it.
+fn read_out(ui: &mut Ui, row: Rect, text: &str, scrolls: bool) {
+    if scrolls {
+        let response = control(ui, row, Role::ListItem, text);
+        focus_ring(ui, &response, GAP);
+    } else {
+        describe(ui, row, Role::ListItem, text);
     }
 }
 
@@ -44,12 +58,19 @@ struct Thing {
 }
 
 impl Thing {
-    fn show(self, ui: &mut Ui, mut row: Rect) {
-        let points = self.points.map(|points| words::gain(points.into())).unwrap_or_default();
-        describe(ui, row, Role::Label, &format!("{}: {points} {}", self.name, self.habits));
+    fn worth(&self) -> String {
+        self.points.map(|points| words::gain(points.into())).unwrap_or_default()
+    }
+
+    fn spoken(&self) -> String {
+        format!("{}: {} {}", self.name, self.worth(), self.habits)
+    }
+
+    fn paint(self, ui: &Ui, mut row: Rect) {
         let painter = ui.painter();
         paint_portrait(painter, row.cut_left((row.height() * 1.9).min(100.0), 12.0), self.blip);
-        let worth = Label::new(points, TextStyle::STRONG).colour(Theme::of(ui).colours.accent);
+        let worth =
+            Label::new(self.worth(), TextStyle::STRONG).colour(Theme::of(ui).colours.accent);
         worth.right().paint(painter, row.cut_right(60.0, 4.0));
         let [upper, lower] = row.inset(0.0, (row.height() - 40.0).max(0.0) / 2.0).rows(0.0);
         Label::new(self.name, TextStyle::STRONG.sized(15.0)).paint(painter, upper);

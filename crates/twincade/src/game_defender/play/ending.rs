@@ -1,7 +1,8 @@
 //! The end of a game: its result, its place in the hall of fame, and the guest's name for that.
 
 use defender::{Loss, Outcome};
-use eframe::egui::{Event, Key, Ui};
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{Event, Id, Key, TextEdit, Ui};
 use records::{DefenderEntry, GameId, HallName};
 use serde::{Deserialize, Serialize};
 
@@ -97,7 +98,7 @@ impl Ending {
         if let Some(loss) = self.loss {
             dialog = dialog.text(words::loss(ui, loss)).guarded();
         }
-        dialog.veil(0.55).show(cx.egui, Next::Menu, |ui| {
+        dialog.veil(0.0).show(cx.egui, Next::Menu, |ui| {
             self.result(ui);
             let submitted = place.is_some_and(|place| self.place_in_hall(ui, hall, place));
             let usual = self.want.unwrap_or(Next::PlayAgain);
@@ -156,7 +157,11 @@ impl Ending {
             (tr!(ui, "defender-your-name"), next_row(ui, Theme::of(ui).sizes.control));
         Label::new(&label, TextStyle::BODY)
             .paint(ui.painter(), row.cut_left(row.width() * 0.25, 8.0));
-        Field::new(&label, typed, HallName::MAX_CHARS).default_focus(true).at(ui, row).submitted
+        let field = Field::new(&label, typed, HallName::MAX_CHARS).default_focus(true).at(ui, row);
+        if field.response.gained_focus() {
+            select_all(ui, field.response.id, typed);
+        }
+        field.submitted
     }
 
     fn buttons(&self, ui: &mut Ui, usual: Next) -> Option<Next> {
@@ -173,5 +178,14 @@ impl Ending {
         let others = others.map(|(key, next)| (Button::new(tr!(ui, key)), next));
         let row = next_row(ui, control);
         button_row(ui, row, others).or(chosen)
+    }
+}
+
+/// Selects the `text` of a field, so that another guest's first letter replaces the last one's name.
+fn select_all(ui: &Ui, field: Id, text: &str) {
+    if let Some(mut state) = TextEdit::load_state(ui, field) {
+        let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+        state.cursor.set_char_range(Some(all));
+        state.store(ui, field);
     }
 }

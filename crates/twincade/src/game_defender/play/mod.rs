@@ -1,6 +1,7 @@
 //! A game in play, with its pause and its end.
 
 mod ending;
+mod pause;
 mod sortie;
 mod tips;
 
@@ -8,6 +9,7 @@ use defender::{Mode, Phase, Setup};
 use eframe::egui::{Color32, CursorIcon, Event, Ui};
 
 use self::ending::{Ending, Next};
+use self::pause::Choice;
 use self::sortie::Sortie;
 use super::bindings::{PAUSE, fresh_press};
 use super::hands::Hands;
@@ -18,9 +20,8 @@ use crate::gamepad;
 use crate::keys::{self, Shortcut};
 use crate::screen::{Cx, Request, Route, Screen};
 use crate::sound::Cue;
-use crate::text::tr;
+
 use crate::theme::space;
-use crate::widgets::{Button, Dialog, button_column};
 
 /// The beats of the countdown.
 const BEATS: u32 = 3;
@@ -44,14 +45,6 @@ enum State {
     Counting(u32, f64),
     /// The game is over or given up, and has been recorded.
     Ended(Box<Ending>),
-}
-
-/// What the pause offers.
-#[derive(Clone, Copy)]
-enum Choice {
-    Resume,
-    Controls,
-    GiveUp(Next),
 }
 
 impl Play {
@@ -142,19 +135,7 @@ impl Play {
     }
 
     fn show_pause(&mut self, ui: &Ui, cx: &mut Cx<'_>) -> Option<Request> {
-        let buttons = [
-            (Button::new(tr!(ui, "defender-resume")).primary(), Choice::Resume),
-            (Button::new(tr!(ui, "defender-restart")), Choice::GiveUp(Next::PlayAgain)),
-            (Button::new(tr!(ui, "defender-controls")), Choice::Controls),
-            (Button::new(tr!(ui, "quit")), Choice::GiveUp(Next::Menu)),
-        ];
-        let note = if self.chosen { "defender-unranked" } else { "defender-still-counts" };
-        let dialog = Dialog::new("defender-pause", tr!(ui, "defender-paused")).text(tr!(ui, note));
-        match dialog
-            .width(340.0)
-            .veil(0.55)
-            .show(ui, Choice::Resume, |ui| button_column(ui, buttons))?
-        {
+        match pause::ask(ui, self.chosen)? {
             Choice::Resume => self.count_down(BEATS, cx),
             Choice::Controls => return Some(Request::Open(Route::Defender(Entry::Controls))),
             Choice::GiveUp(next) => self.end(Some(next), cx),
@@ -185,6 +166,10 @@ impl Screen for Play {
             self.fly(ui, cx);
         }
         let lens = view::show(ui, ui.max_rect(), &self.stage.moment());
+        if !self.is_live() {
+            // A dialog's own veil is the theme's, and a light one would turn the night grey.
+            ui.painter().rect_filled(ui.max_rect(), 0.0, space::VEIL);
+        }
         match &mut self.state {
             State::Flying | State::Counting(..) => {
                 self.show_guidance(ui, lens);

@@ -10,8 +10,8 @@ use super::moment::{Moment, progress, sign, units};
 use super::sprites::{self, Pose, Sprite};
 use crate::theme::{motion, space};
 
-/// How far apart an alien's fragments are when it starts to assemble.
-const SCATTER: f32 = 130.0;
+/// How far apart an alien's fragments are when it starts to assemble, in widths of the alien.
+const SCATTER: f32 = 3.0;
 const LONGEST_TRAIL: f32 = 300.0;
 
 pub fn draw(canvas: &mut Canvas, moment: &Moment<'_>, calm: bool) {
@@ -41,9 +41,10 @@ fn alien(canvas: &mut Canvas, moment: &Moment<'_>, alien: &Alien) {
     let (sprite, pose) = (Sprite::of(alien.kind), Pose::at(centre));
     if alien.assembly.is_running() {
         let done = progress(alien.assembly);
-        let spread = SCATTER * (1.0 - motion::ease_out(done * 0.9));
+        let spread =
+            SCATTER * units(alien.kind.size().width) * (1.0 - motion::ease_out(done * 0.9));
         canvas.halo(centre, 28.0, sprite.colour.gamma_multiply(0.35 * done));
-        return sprite.draw_apart(canvas, pose, spread, 0.25 + 0.75 * done, alien.id.number());
+        return sprite.draw_apart(canvas, pose, spread, 0.5 + 0.5 * done, alien.id.number());
     }
     if let Some(beam) = alien.beam()
         && let Some(held) = moment.world.person(beam.person)
@@ -94,7 +95,7 @@ fn ship(canvas: &mut Canvas, moment: &Moment<'_>, ship: &Ship, calm: bool) {
     let flicker = if calm { 0.0 } else { moment.wave(11.0, ship.id) + moment.wave(17.0, ship.id) };
     // The brake pushes against the motion, so its flame points the way that the ship is going.
     let brakes_at_nose = ship.engine == Engine::Brake && units(ship.velocity.x) * facing > 0.0;
-    let (nozzle, way) = if brakes_at_nose { ([31.0, 4.0], -1.0) } else { ([-29.0, 0.0], 1.0) };
+    let (nozzle, way) = if brakes_at_nose { ([31.0, 1.5], -1.0) } else { ([-29.0, 0.0], 1.0) };
     let jet = Pose::at(pose.point(nozzle)).scaled(facing * way, 1.0).turned(pitch);
     match ship.engine {
         Engine::Thrust => sprites::flame(canvas, jet, 40.0 + 4.0 * flicker),

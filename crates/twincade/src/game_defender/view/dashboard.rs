@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, rect: Rect, moment: &Moment<'_>, calm: bool) {
 
 fn figures(ui: &mut Ui, [mut left, mut right]: [Rect; 2], world: &World, scale: f32) {
     let ships = left.cut_bottom(20.0 * scale, 2.0 * scale);
-    let bombs = right.cut_bottom(20.0 * scale, 2.0 * scale);
+    let mut bombs = right.cut_bottom(20.0 * scale, 2.0 * scale);
     figure(ui, left, "defender-score", &number(world.score()), space::INK.text, 36.0 * scale);
     let people = world.people().len();
     let worry = if people <= FEW_PEOPLE { space::INK.danger } else { space::INK.text };
@@ -59,6 +59,10 @@ fn figures(ui: &mut Ui, [mut left, mut right]: [Rect; 2], world: &World, scale: 
         sprites::ship(canvas, Pose::at(pos2(30.0, 0.0)));
     });
     if world.tuning().stock.bombs > 0 {
+        let caption = bombs.cut_left(bombs.width() * 0.46, 4.0);
+        Label::caption(tr!(ui, "defender-bombs"))
+            .colour(space::INK.dim)
+            .paint(ui.painter(), caption);
         stock(ui, bombs, "defender-bombs", world.bombs(), 24.0 * scale, |canvas| {
             canvas.ring(pos2(22.0, 0.0), Vec2::splat(22.0), Pen::neon(space::SPARK, 5.0));
             canvas.disc(pos2(22.0, 0.0), 10.0, space::SPARK);

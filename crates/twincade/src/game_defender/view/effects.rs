@@ -9,6 +9,10 @@ use crate::theme::space;
 
 /// The blasts along the ground in view as the planet explodes.
 const PLANET_BLASTS: i32 = 12;
+/// A score joins one that rose this near to it,
+const POP_UP_ROOM: Fixed = Fixed::units(64);
+/// at most this many seconds ago.
+const POP_UP_JOIN: f64 = 0.3;
 
 /// The effects that are under way. They run on game time, so they pause and speed up with it.
 #[derive(Default)]
@@ -170,8 +174,21 @@ impl Cast<'_> {
     }
 
     fn score(&mut self, origin: Point, points: i32) {
-        if points != 0 {
-            self.add(origin, space::POP_UP, Look::Score(points));
+        let is_near = |other: Point| {
+            let way = origin.to(other);
+            way.x.abs() < POP_UP_ROOM && way.y.abs() < POP_UP_ROOM
+        };
+        // Gains that would be written over one another are added up instead.
+        let neighbour = self.effects.live.iter_mut().find_map(|effect| match &mut effect.look {
+            Look::Score(sum) if self.now - effect.start < POP_UP_JOIN && is_near(effect.origin) => {
+                Some(sum)
+            }
+            _ => None,
+        });
+        match neighbour {
+            Some(sum) if sum.signum() == points.signum() => *sum += points,
+            _ if points != 0 => self.add(origin, space::POP_UP, Look::Score(points)),
+            _ => {}
         }
     }
 
@@ -191,6 +208,29 @@ mod tests {
     use defender::{Autopilot, Mode, Phase, Setup, Skill};
 
     use super::*;
+
+    #[test]
+    fn scores_that_would_overlap_are_added_up() {
+        let mut effects = Effects::default();
+        for (now, x, points) in
+            [(0.0, 10, 150), (0.1, -10, 1000), (0.1, 300, 250), (0.1, 0, -150), (0.6, 10, 200)]
+        {
+            Cast { effects: &mut effects, now }
+                .score(Point::new(Fixed::units(x), Fixed::ZERO), points);
+        }
+        let score =
+            |effect: &Effect| if let Look::Score(points) = effect.look { points } else { 0 };
+        assert_eq!(effects.live.iter().map(score).collect::<Vec<_>>(), [1150, 250, -150, 200]);
+    }
+
+    #[test]
+    fn the_view_shakes_briefly_when_the_ship_is_lost() {
+        let (world, mut effects) = (World::new(&Setup::new(Mode::Standard, 1)), Effects::default());
+        assert_eq!(effects.shake(0.1), Vec2::ZERO);
+        effects.note(&[Event::ShipLost { position: Point::default(), cause: Loss::Mine }], &world);
+        assert!(effects.shake(0.02).length() > 5.0);
+        assert_eq!(effects.shake(0.5), Vec2::ZERO);
+    }
 
     #[test]
     fn effects_do_not_pile_up_over_a_long_game() {

@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, lens: Lens, moment: &Moment<'_>) {
         let label =
             Label::new(tr!(ui, key), style).colour(space::INK.accent.gamma_multiply(opacity));
         if opacity > 0.0 {
-            label.centred().at(ui, line(lens, 0.42, 30.0));
+            label.centred().at(ui, line(lens, 0.14, 30.0));
         }
     }
 }
@@ -85,7 +85,7 @@ fn banner(ui: &mut Ui, lens: Lens, (title, detail): (&str, &str), colour: Color3
         return;
     }
     let scale = lens.text_scale();
-    let mut room = line(lens, 0.26, 84.0);
+    let mut room = line(lens, 0.28, 84.0);
     let heading = Label::new(title, TextStyle::DISPLAY.sized(42.0 * scale)).centred();
     heading
         .colour(colour.gamma_multiply(opacity))

@@ -55,6 +55,11 @@ impl Lens {
         Self::new(rect, (rect.size() / FIELD.size()).max_elem())
     }
 
+    /// What is at `place` on the screen, in units of the view.
+    pub fn to_view(self, place: Pos2) -> Pos2 {
+        self.to_screen.inverse() * place
+    }
+
     /// Text shrinks less than the playfield does, so that it can still be read.
     fn text_scale(self) -> f32 {
         self.to_screen.scaling.max(0.78)

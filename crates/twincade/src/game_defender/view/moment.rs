@@ -34,6 +34,13 @@ impl<'a> Moment<'a> {
         Self { before, world, effects, part, camera, seconds }
     }
 
+    /// The same moment, seen from where the ship is `x` from the left of the view.
+    pub fn with_ship_at(mut self, x: f32) -> Self {
+        let shift = Fixed::from_raw(((self.ship().x - x) * Fixed::SCALE as f32) as i32);
+        self.camera.centre = Point::new(self.camera.centre.x + shift, self.camera.centre.y);
+        self
+    }
+
     /// Where in the view something is that stays at `point`.
     pub fn project(&self, point: Point) -> Pos2 {
         let place = self.camera.project(point);

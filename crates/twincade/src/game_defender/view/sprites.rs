@@ -61,8 +61,8 @@ mod shapes {
 
     pub const SHIP: Sprite = Sprite {
         colour: space::SHIP,
-        body: &[[30.0, 4.0], [8.0, -3.0], [-14.0, -3.0], [-22.0, -12.0], [-30.0, -12.0],
-            [-27.0, -1.0], [-30.0, 9.0], [6.0, 9.0]],
+        body: &[[30.0, 1.5], [8.0, -4.0], [-14.0, -4.0], [-22.0, -13.0], [-30.0, -13.0],
+            [-27.0, -2.0], [-30.0, 8.0], [4.0, 8.0]],
         limbs: &[], eyes: &[], eye_colour: space::CANOPY,
     };
     pub const LANDER: Sprite = Sprite {
@@ -157,7 +157,7 @@ impl Sprite {
 
 pub fn ship(canvas: &mut Canvas, pose: Pose) {
     let body = pose.path(SHIP.body);
-    canvas.solid(&pose.path(&[[-10.0, -3.0], [-1.0, -9.0], [10.0, -2.5]]), SHIP.eye_colour);
+    canvas.solid(&pose.path(&[[-10.0, -4.0], [-1.0, -10.0], [10.0, -3.5]]), SHIP.eye_colour);
     canvas.fan(pose.point([-20.0, 2.0]), &body, space::HULL, space::HULL);
     let glow = space::SHIP.gamma_multiply(0.2);
     canvas.outline(&body, Pen::plain(SHIP.colour, LINE).glowing(glow, 5.0));
@@ -212,8 +212,8 @@ pub fn shot(canvas: &mut Canvas, centre: Pos2) {
 }
 
 pub fn mine(canvas: &mut Canvas, pose: Pose) {
-    canvas.halo(pose.centre, 17.0, space::HAZARD.gamma_multiply(0.6));
-    for spike in [[[-7.0, -7.0], [7.0, 7.0]], [[-7.0, 7.0], [7.0, -7.0]]] {
+    canvas.halo(pose.centre, 17.0, space::HAZARD.gamma_multiply(0.45));
+    for spike in [[[-8.0, -8.0], [8.0, 8.0]], [[-8.0, 8.0], [8.0, -8.0]]] {
         canvas.line(&pose.path(&spike), Pen::plain(space::HAZARD, 2.6));
     }
     canvas.disc(pose.centre, 3.2, space::CORE);

@@ -72,17 +72,18 @@ fn rule_23_a_game_that_is_quit_counts_under_a_name_of_plain_text_and_32_characte
 }
 
 #[test]
-fn the_last_name_is_offered_again_so_that_enter_alone_plays_on() {
+fn the_last_name_is_offered_again_for_enter_to_keep_or_typing_to_replace() {
     let mut app = playing();
-    for typed in ["Ada", ""] {
+    for typed in ["Ada", "", "Bo"] {
         score(&mut app);
         give_up(&mut app, "Restart");
         app.type_text(typed);
         app.press(Key::Enter);
         assert_eq!(app.stat("Score"), "0");
     }
-    let names: Vec<_> = hall_after(&mut app).1.into_iter().map(|entry| entry.name).collect();
-    assert_eq!(names, [Some("Ada".into()), Some("Ada".into()), None]);
+    let mut names: Vec<_> = hall_after(&mut app).1.into_iter().map(|entry| entry.name).collect();
+    names.sort();
+    assert_eq!(names, [None, Some("Ada".into()), Some("Ada".into()), Some("Bo".into())]);
 }
 
 #[test]
