@@ -126,7 +126,7 @@ fn turning_points_are_the_costliest_flagged_moves() {
         review.moves().iter().copied().filter(MoveReview::is_flagged).collect();
     assert!(flagged.len() > 5 && flagged.iter().all(|judged| judged.reason.is_some()));
     let bad = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
-    assert_eq!(flagged.len(), bad.map(|grade| review.count(grade)).iter().sum());
+    assert_eq!(flagged.len(), bad.map(|grade| review.count(grade)).iter().sum::<usize>());
     flagged.sort_by(|a, b| (b.best_health - b.health).total_cmp(&(a.best_health - a.health)));
     assert_eq!(review.turning_points(), &flagged[..5]);
 }

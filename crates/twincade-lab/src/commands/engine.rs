@@ -1,11 +1,30 @@
-//! `engine`.
+//! `engine`: advice as a service for bots.
 
+use twenty48::Board;
+
+use super::hint::{Hint, Thinking};
 use crate::failure::Failure;
+use crate::input;
 use crate::output::Output;
 
-#[derive(clap::Args)]
-pub struct Args {}
+const EXAMPLES: &str = r#"Example:
+  $ echo '2 4/8 0' | twincade-lab engine --strength fast
+  {"board":"2 4/8 0","best":"down","values":{"down":...,"right":...}}
 
-pub fn run(_args: &Args, _output: &Output) -> Result<(), Failure> {
-    Err(Failure::refused("this command is not built yet"))
+A line that cannot be read is answered with {"error": ...}, and the next is still served."#;
+
+/// How hard to think. The boards come from standard input.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    thinking: Thinking,
+}
+
+pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
+    let mut advisor = args.thinking.advisor(&args.thinking.model()?).with_threads();
+    input::for_each_line(Board::MAX_INPUT_BYTES, |line| match Board::read_bytes(line) {
+        Ok(board) => output.json_line(&Hint::new(board, &mut advisor)),
+        Err(error) => output.json_line(&serde_json::json!({ "error": error.to_string() })),
+    })
 }

@@ -1,11 +1,55 @@
-//! `pack`.
+//! `pack`: shrinks a checkpoint for shipping.
 
+use std::fmt;
+use std::path::PathBuf;
+
+use profiles::Disk;
+use serde::Serialize;
+
+use super::train::read_checkpoint;
 use crate::failure::Failure;
 use crate::output::Output;
 
-#[derive(clap::Args)]
-pub struct Args {}
+const EXAMPLES: &str = "\
+Examples:
+  twincade-lab pack net.checkpoint --out net.model
+  twincade-lab pack net.checkpoint --out small.model --max-bytes 3000000";
 
-pub fn run(_args: &Args, _output: &Output) -> Result<(), Failure> {
-    Err(Failure::refused("this command is not built yet"))
+/// What to pack, and how small.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A checkpoint made by train, or - for standard input
+    file: PathBuf,
+    /// Where to write the model
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// The largest size allowed
+    #[arg(long, value_name = "N", default_value_t = 20_000_000)]
+    max_bytes: usize,
+}
+
+/// What was written.
+#[derive(Serialize)]
+struct Packed {
+    bytes: usize,
+}
+
+impl fmt::Display for Packed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Packed into {:.1} MB.", self.bytes as f64 / 1e6)
+    }
+}
+
+pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
+    if args
+        .out
+        .canonicalize()
+        .is_ok_and(|out| args.file.canonicalize().is_ok_and(|file| file == out))
+    {
+        return Err(Failure::wrong_call("--out names the checkpoint, which packing would destroy"));
+    }
+    let model = read_checkpoint(&args.file)?.pack(args.max_bytes).map_err(Failure::refused)?;
+    Disk::default().write(&args.out, &model).map_err(Failure::refused)?;
+    output.report(&Packed { bytes: model.len() })
 }

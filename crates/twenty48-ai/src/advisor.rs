@@ -1,0 +1,101 @@
+//! The one way to ask the AI about a board.
+
+use std::fmt;
+
+use twenty48::Board;
+
+use crate::bitboard::Bitboard;
+use crate::search::{Engine, Risks, Tree};
+use crate::{Advice, Cancel, Effort, Kernel, Model, general};
+
+/// Judges any board. It is cheap to make, and keeping it spares later searches their allocations.
+///
+/// Advice depends on the board, the model and the effort alone: not on earlier questions, the
+/// processor or the number of threads.
+pub struct Advisor {
+    model: Model,
+    effort: Effort,
+    kernel: Kernel,
+    shares_work: bool,
+    tree: Tree,
+}
+
+impl Advisor {
+    /// An advisor that thinks on the calling thread, at a [`Strength`](crate::Strength) or a
+    /// [`Depth`](crate::Depth).
+    pub fn new(model: &Model, effort: impl Into<Effort>) -> Self {
+        Self {
+            model: model.clone(),
+            effort: effort.into(),
+            kernel: Kernel::fastest(),
+            shares_work: false,
+            tree: Tree::default(),
+        }
+    }
+
+    /// Spreads each deep 4x4 search over the threads of the current `rayon` pool.
+    pub fn with_threads(self) -> Self {
+        Self { shares_work: true, ..self }
+    }
+
+    /// Uses `kernel` in place of the fastest one.
+    pub fn with_kernel(self, kernel: Kernel) -> Self {
+        Self { kernel, ..self }
+    }
+
+    /// How it searches.
+    pub fn effort(&self) -> Effort {
+        self.effort
+    }
+
+    /// Whether `board` is one for the network: 4x4, with no walls and with tiles that play can make.
+    pub fn uses_network(board: &Board) -> bool {
+        Bitboard::from_board(board).is_some()
+    }
+
+    /// Judges the moves on `board`.
+    #[expect(clippy::missing_panics_doc, reason = "nothing else holds the flag")]
+    pub fn advise(&mut self, board: &Board) -> Advice {
+        self.advise_unless(board, &Cancel::new()).expect("the search was not cancelled")
+    }
+
+    /// As [`Advisor::advise`], but gives `None` soon after `cancel` is raised.
+    pub fn advise_unless(&mut self, board: &Board, cancel: &Cancel) -> Option<Advice> {
+        if cancel.is_cancelled() {
+            return None;
+        }
+        match Bitboard::from_board(board) {
+            Some(board) => self.risks(board, cancel).map(Advice::from_risks),
+            None => general::values(board, self.effort.strength(), cancel).map(Advice::from_points),
+        }
+    }
+
+    pub(crate) fn engine(&self) -> Engine<'_> {
+        Engine { weights: self.model.weights(), kernel: self.kernel, shares_work: self.shares_work }
+    }
+
+    pub(crate) fn risks(&mut self, board: Bitboard, cancel: &Cancel) -> Option<Risks> {
+        let engine = Engine {
+            weights: self.model.weights(),
+            kernel: self.kernel,
+            shares_work: self.shares_work,
+        };
+        engine.risks(board, self.effort, &mut self.tree, cancel)
+    }
+}
+
+/// A clone gives the same advice, and starts without the memory of earlier searches.
+impl Clone for Advisor {
+    fn clone(&self) -> Self {
+        Self { model: self.model.clone(), tree: Tree::default(), ..*self }
+    }
+}
+
+impl fmt::Debug for Advisor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Advisor")
+            .field("effort", &self.effort)
+            .field("kernel", &self.kernel)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,118 @@
+//! The 4x4 board of the tuned path.
+
+use dice::Dice;
+use twenty48::{Board, Cell, Position, Size, Tile};
+
+/// A 4x4 board in 128 bits: one exponent to a byte, in reading order, and 0 for an empty cell.
+///
+/// Bytes are what vector shuffles move, and unlike nibbles they hold every tile that play can make.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C, align(16))]
+pub struct Bitboard(pub [u8; 16]);
+
+/// The tiles of a bitboard sum to less than this. No game gets past it, because the sums just
+/// below need all sixteen cells, with no two tiles alike.
+const SUM_LIMIT: u128 = 1 << 18;
+
+impl Bitboard {
+    /// The same position as `board`, if that is 4x4, has no walls and has tiles that play can make.
+    pub fn from_board(board: &Board) -> Option<Self> {
+        let fits = board.size() == Size::CLASSIC && board.wall_count() == 0;
+        (fits && board.tile_sum() < SUM_LIMIT).then(|| {
+            Self(std::array::from_fn(|cell| {
+                board
+                    .get(Position::new(cell as u8 / 4, cell as u8 % 4))
+                    .tile()
+                    .map_or(0, Tile::exponent)
+            }))
+        })
+    }
+
+    pub fn to_board(self) -> Board {
+        Board::from_fn(Size::CLASSIC, |at| {
+            let exponent = self.0[usize::from(at.row * 4 + at.column)];
+            Tile::from_exponent(exponent).map_or(Cell::Empty, Cell::Tile)
+        })
+    }
+
+    /// Two ordinary new tiles on an empty board.
+    pub fn start(dice: &mut Dice) -> Self {
+        Self::default().with_new_tile(dice).0.with_new_tile(dice).0
+    }
+
+    #[inline]
+    pub fn bits(self) -> u128 {
+        u128::from_le_bytes(self.0)
+    }
+
+    /// A copy with a tile of `exponent` on the empty `cell`.
+    #[inline]
+    pub fn with(self, cell: u32, exponent: u8) -> Self {
+        Self((self.bits() | u128::from(exponent) << (8 * cell)).to_le_bytes())
+    }
+
+    /// One bit for each empty cell.
+    #[inline]
+    fn empty_mask(self) -> u32 {
+        const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
+        // The multiplication gathers the high bit of each byte into the top byte.
+        let gather =
+            |half: u64| ((HIGH_BITS - half) & HIGH_BITS).wrapping_mul(0x0002_0408_1020_4081) >> 56;
+        (gather(self.bits() as u64) | gather((self.bits() >> 64) as u64) << 8) as u32
+    }
+
+    #[inline]
+    pub fn empty_count(self) -> u32 {
+        self.empty_mask().count_ones()
+    }
+
+    /// The empty cells, in reading order.
+    #[inline]
+    pub fn empty_cells(self) -> impl Iterator<Item = u32> {
+        let mut mask = self.empty_mask();
+        std::iter::from_fn(move || {
+            let cell = mask.trailing_zeros();
+            mask &= mask.checked_sub(1)?;
+            Some(cell)
+        })
+    }
+
+    /// Adds a tile exactly as [`Board::add_tile`] does with the same dice, and gives its value too.
+    /// A board that has just slid always has room for it.
+    #[inline]
+    pub fn with_new_tile(self, dice: &mut Dice) -> (Self, u32) {
+        const ONES: u128 = u128::MAX / 0xFF;
+        const HIGH_BITS: u128 = ONES << 7;
+        // Each byte of `counts` is the number of empty cells up to its own. Finding the chosen one
+        // by comparing all of them at once spares a loop that would be mispredicted on every move.
+        let counts = (((HIGH_BITS - self.bits()) & HIGH_BITS) >> 7).wrapping_mul(ONES);
+        let chosen = dice.below((counts >> 120) as u32);
+        let reached = ((counts | HIGH_BITS) - u128::from(chosen + 1) * ONES) & HIGH_BITS;
+        let exponent = if dice.chance(9, 10) { 1 } else { 2 };
+        (self.with(reached.trailing_zeros() / 8 % 16, exponent), 1 << exponent)
+    }
+
+    pub fn tile_sum(self) -> u32 {
+        self.0.iter().map(|&exponent| (1 << exponent) & !1).sum()
+    }
+
+    /// The exponent of the largest tile.
+    #[inline]
+    pub fn largest(self) -> u8 {
+        self.0.into_iter().fold(0, u8::max)
+    }
+
+    /// What these tiles would have scored, had they all been built from twos.
+    pub fn worth(self) -> u32 {
+        self.0.iter().map(|&exponent| u32::from(exponent.saturating_sub(1)) << exponent).sum()
+    }
+
+    /// Well-mixed bits for a hash table.
+    #[inline]
+    pub fn hash(self) -> u64 {
+        let (low, high) = (self.bits() as u64, (self.bits() >> 64) as u64);
+        let product =
+            u128::from(low ^ 0xA076_1D64_78BD_642F) * u128::from(high ^ 0xE703_7ED1_A0B4_28DB);
+        (product as u64 ^ (product >> 64) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+    }
+}

@@ -1,0 +1,170 @@
+//! The innermost loops, once for each kind of processor. All kinds give identical results.
+//!
+//! Code that is to be fast is generic over [`Instructions`], is `#[inline(always)]` all the way
+//! down, and is entered through [`with_instructions!`], which compiles it once for each kind.
+
+mod portable;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "x86_64")]
+mod vector;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod x86;
+
+use std::fmt;
+
+pub(crate) use self::portable::Portable;
+use crate::bitboard::Bitboard;
+use crate::network::features::Features;
+use crate::network::{Line, tuple_row};
+
+/// A set of vector instructions that this processor has. Advice is the same with all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kernel(pub(crate) Kind);
+
+/// A [`Kernel`], with the proof that it can run here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(x86::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(x86::Avx2),
+    Portable,
+}
+
+impl Kernel {
+    /// Every kernel that this processor can run, fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let kinds = [
+            #[cfg(target_arch = "x86_64")]
+            x86::Avx512::detect().map(Kind::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            x86::Avx2::detect().map(Kind::Avx2),
+            Some(Kind::Portable),
+        ];
+        kinds.into_iter().flatten().map(Self)
+    }
+
+    /// The kernel that is used unless another is asked for.
+    pub fn fastest() -> Self {
+        Self::available().next().unwrap_or(Self(Kind::Portable))
+    }
+}
+
+impl fmt::Display for Kernel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512(_) => "avx512",
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx2(_) => "avx2",
+            Kind::Portable => "portable",
+        })
+    }
+}
+
+/// Runs `$body` with `$cpu` as the [`Instructions`] of `$kernel`, and compiled for them.
+macro_rules! with_instructions {
+    ($kernel:expr, $cpu:ident => $body:expr) => {
+        match $kernel.0 {
+            #[cfg(target_arch = "x86_64")]
+            $crate::kernel::Kind::Avx512(proof) => proof.run(
+                #[inline(always)]
+                |$cpu| $body,
+            ),
+            #[cfg(target_arch = "x86_64")]
+            $crate::kernel::Kind::Avx2(proof) => proof.run(
+                #[inline(always)]
+                |$cpu| $body,
+            ),
+            $crate::kernel::Kind::Portable => {
+                let $cpu = $crate::kernel::Portable;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_instructions;
+
+/// A unit that is switched off still learns, this many halvings slower, or it could stay off for ever.
+const LEAK_SHIFT: u32 = 6;
+
+/// The sum of each unit over some rows.
+pub(crate) type Sums<const LINES: usize> = [Line; LINES];
+
+/// What each of `Direction::ALL` makes of a board.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(64))]
+pub(crate) struct Expansion {
+    pub after: [Bitboard; 4],
+    pub features: [Features; 4],
+    /// One bit for each move that changes the board.
+    pub legal: u8,
+}
+
+impl Expansion {
+    /// The indexes of the legal moves.
+    #[inline(always)]
+    pub fn moves(&self) -> impl Iterator<Item = usize> + use<> {
+        moves_in(self.legal)
+    }
+}
+
+/// The indexes of the bits that are set in `legal`.
+#[inline(always)]
+pub(crate) fn moves_in(mut legal: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let direction = legal.trailing_zeros() as usize % 4;
+        legal &= legal.checked_sub(1)?;
+        Some(direction)
+    })
+}
+
+/// What each kind of processor does in its own way.
+pub(crate) trait Instructions: Copy {
+    /// The board after each of `Direction::ALL`, and a bit for each move that changes it.
+    fn slides(self, board: Bitboard) -> ([Bitboard; 4], u8);
+
+    /// What the network sees of each of four boards.
+    fn features(self, boards: [Bitboard; 4]) -> [Features; 4];
+
+    /// Adds up `count` of `rows`, chosen by `pick`. Sums wrap round.
+    fn sum<const LINES: usize>(
+        self,
+        rows: &[[Line; LINES]],
+        count: usize,
+        pick: impl Fn(usize) -> usize,
+    ) -> Sums<LINES>;
+
+    /// The positive even units less the positive odd ones.
+    fn output<const LINES: usize>(self, sums: &Sums<LINES>) -> i32;
+
+    /// Moves the units of a row by `step`, the way that raises the output, or by far less if they
+    /// are not positive in `sums`: see [`LEAK_SHIFT`]. A weight has 32 bits here: 16 in `whole` and 16 more in `fraction`.
+    fn nudge<const LINES: usize>(
+        self,
+        sums: &Sums<LINES>,
+        step: i32,
+        whole: &mut [Line; LINES],
+        fraction: &mut [Line; LINES],
+    );
+
+    fn prefetch<T>(self, item: &T);
+
+    #[inline(always)]
+    fn expand(self, board: Bitboard, expansion: &mut Expansion) {
+        (expansion.after, expansion.legal) = self.slides(board);
+        expansion.features = self.features(expansion.after);
+    }
+
+    /// Starts to fetch the tuples' rows, so that they are at hand when they are summed.
+    #[inline(always)]
+    fn prefetch_rows<const LINES: usize>(self, rows: &[[Line; LINES]], features: &Features) {
+        for tuple in 0..features.len() {
+            for line in &rows[tuple_row(features, tuple)] {
+                self.prefetch(line);
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The kernels in plain code, for every processor, and for tests to hold the others against.
+
+use super::{Instructions, LEAK_SHIFT, Sums};
+use crate::bitboard::Bitboard;
+use crate::network::Line;
+use crate::network::features::{Features, features};
+
+/// For each of `Direction::ALL`, the cells of the board as four lines that slide toward their start.
+pub const LINES_OF: [[u8; 16]; 4] = [
+    [0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15],
+    [12, 8, 4, 0, 13, 9, 5, 1, 14, 10, 6, 2, 15, 11, 7, 3],
+    [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
+    [3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12],
+];
+
+/// No instructions but those that every processor of the target has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Portable;
+
+impl Instructions for Portable {
+    #[inline]
+    fn slides(self, board: Bitboard) -> ([Bitboard; 4], u8) {
+        let after = LINES_OF.each_ref().map(|cells| slide(board, cells));
+        (
+            after,
+            (0..4).fold(0, |legal, direction| {
+                legal | u8::from(after[direction] != board) << direction
+            }),
+        )
+    }
+
+    #[inline]
+    fn features(self, boards: [Bitboard; 4]) -> [Features; 4] {
+        boards.map(features)
+    }
+
+    #[inline]
+    fn sum<const LINES: usize>(
+        self,
+        rows: &[[Line; LINES]],
+        count: usize,
+        pick: impl Fn(usize) -> usize,
+    ) -> Sums<LINES> {
+        let mut sums = [[0_i16; 32]; LINES];
+        for index in 0..count {
+            let weights = rows[pick(index)].as_flattened();
+            for (sum, weight) in sums.as_flattened_mut().iter_mut().zip(weights) {
+                *sum = sum.wrapping_add(*weight);
+            }
+        }
+        sums
+    }
+
+    #[inline]
+    fn output<const LINES: usize>(self, sums: &Sums<LINES>) -> i32 {
+        let (pairs, _) = sums.as_flattened().as_chunks();
+        pairs.iter().map(|&[even, odd]| i32::from(even.max(0)) - i32::from(odd.max(0))).sum()
+    }
+
+    #[inline]
+    fn nudge<const LINES: usize>(
+        self,
+        sums: &Sums<LINES>,
+        step: i32,
+        whole: &mut [Line; LINES],
+        fraction: &mut [Line; LINES],
+    ) {
+        let weights = whole.as_flattened_mut().iter_mut().zip(fraction.as_flattened_mut());
+        for (unit, ((whole, fraction), &sum)) in weights.zip(sums.as_flattened()).enumerate() {
+            let step = if sum > 0 { step } else { step >> LEAK_SHIFT };
+            let weight = i32::from(*whole) << 16 | i32::from(*fraction as u16);
+            let weight = weight.wrapping_add(if unit % 2 == 0 { step } else { -step });
+            (*whole, *fraction) = ((weight >> 16) as i16, weight as i16);
+        }
+    }
+
+    #[inline]
+    fn prefetch<T>(self, _: &T) {}
+}
+
+fn slide(board: Bitboard, cells: &[u8; 16]) -> Bitboard {
+    let mut after = Bitboard::default();
+    for line in cells.as_chunks::<4>().0 {
+        let (mut filled, mut mergeable) = (0, 0);
+        for tile in line.iter().map(|&cell| board.0[usize::from(cell)]).filter(|&tile| tile != 0) {
+            if tile == mergeable {
+                after.0[usize::from(line[filled - 1])] += 1;
+                mergeable = 0;
+            } else {
+                after.0[usize::from(line[filled])] = tile;
+                (filled, mergeable) = (filled + 1, tile);
+            }
+        }
+    }
+    after
+}

@@ -1,0 +1,225 @@
+//! The kernels on vectors. The four lanes of a vector hold the boards after the four moves.
+
+use bytemuck::{Pod, cast};
+
+use super::portable::LINES_OF;
+use super::x86::{self, Register, Vectors};
+use super::{Instructions, LEAK_SHIFT, Sums};
+use crate::bitboard::Bitboard;
+use crate::network::Line;
+use crate::network::features::{FIRST_LARGE, Features, LAST_LARGE, LEVERS, TUPLES, mass};
+
+/// A constant array with `$value` at each `$index`.
+macro_rules! constant {
+    ([$kind:ty; $length:expr], $index:ident => $value:expr) => {
+        const {
+            let mut array = [0 as $kind; $length];
+            let mut $index = 0;
+            while $index < $length {
+                array[$index] = $value as $kind;
+                $index += 1;
+            }
+            array
+        }
+    };
+}
+
+/// Undoes [`LINES_OF`].
+const CELLS_OF: [[u8; 16]; 4] = {
+    let (mut cells, mut index) = ([[0; 16]; 4], 0);
+    while index < 64 {
+        cells[index / 16][LINES_OF[index / 16][index % 16] as usize] = index as u8 % 16;
+        index += 1;
+    }
+    cells
+};
+
+impl<V: Vectors> Instructions for V {
+    #[inline(always)]
+    fn slides(self, board: Bitboard) -> ([Bitboard; 4], u8) {
+        let before = lanes::<V>(board.0);
+        let after = self
+            .pick8(slide(self, self.pick8(before, Register::of(LINES_OF))), Register::of(CELLS_OF));
+        let changed: [u16; 4] = cast(self.differences8(before, after));
+        let legal = (0..4)
+            .fold(0, |legal, direction| legal | u8::from(changed[direction] != 0) << direction);
+        (after.to::<[[u8; 16]; 4]>().map(Bitboard), legal)
+    }
+
+    #[inline(always)]
+    fn features(self, boards: [Bitboard; 4]) -> [Features; 4] {
+        entries(self, turned(self, ranked(self, Register::of(boards.map(|board| board.0)))))
+    }
+
+    #[inline(always)]
+    fn sum<const LINES: usize>(
+        self,
+        rows: &[[Line; LINES]],
+        count: usize,
+        pick: impl Fn(usize) -> usize,
+    ) -> Sums<LINES> {
+        let mut sums = [words::<V>(0); LINES];
+        for index in 0..count {
+            for (sum, line) in sums.iter_mut().zip(&rows[pick(index)]) {
+                *sum = self.add16(*sum, Register::of(*line));
+            }
+        }
+        sums.map(Register::to)
+    }
+
+    #[inline(always)]
+    fn output<const LINES: usize>(self, sums: &Sums<LINES>) -> i32 {
+        let mut total = words::<V>(0);
+        for &line in sums {
+            let active = self.max16(Register::of(line), words::<V>(0));
+            total = self.add32(total, self.dot16(active, Register::of([[1_i16, -1]; 16])));
+        }
+        self.total32(total)
+    }
+
+    #[inline(always)]
+    fn nudge<const LINES: usize>(
+        self,
+        sums: &Sums<LINES>,
+        step: i32,
+        whole: &mut [Line; LINES],
+        fraction: &mut [Line; LINES],
+    ) {
+        let ((whole_step, fraction_step), (whole_leak, fraction_leak)) =
+            (halves::<V>(step), halves::<V>(step >> LEAK_SHIFT));
+        for line in 0..LINES {
+            let (sums, before) = (Register::of(sums[line]), Register::of(fraction[line]));
+            let after = self.add16(before, self.if_positive16(sums, fraction_step, fraction_leak));
+            let moved = self
+                .add16(Register::of(whole[line]), self.if_positive16(sums, whole_step, whole_leak));
+            whole[line] = self.count_less16(moved, after, before).to();
+            fraction[line] = after.to();
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, item: &T) {
+        x86::prefetch(item);
+    }
+}
+
+/// The same 16 bytes in each lane.
+#[inline(always)]
+fn lanes<V: Vectors>(lane: impl Pod) -> V::Vector {
+    Register::of([lane; 4])
+}
+
+#[inline(always)]
+fn words<V: Vectors>(word: u32) -> V::Vector {
+    Register::of([word; 16])
+}
+
+#[inline(always)]
+fn bytes<V: Vectors>(byte: u8) -> V::Vector {
+    Register::of([byte; 64])
+}
+
+/// The upper and the lower halves of `step` for the even units, and of `-step` for the odd ones.
+#[inline(always)]
+fn halves<V: Vectors>(step: i32) -> (V::Vector, V::Vector) {
+    let (even, odd) = (step as u32, -step as u32);
+    (words::<V>(even >> 16 | odd & !0xFFFF), words::<V>(even & 0xFFFF | odd << 16))
+}
+
+/// Slides sixteen lines of four bytes toward their first byte.
+#[inline(always)]
+fn slide<V: Vectors>(v: V, mut lines: V::Vector) -> V::Vector {
+    for place in [2, 1, 0] {
+        let tile = v.and(lines, words::<V>(0xFF << (8 * place)));
+        lines = v.if_zero32(tile, without(v, lines, place), lines);
+    }
+    for place in [0, 1, 2] {
+        let (byte, closed) = (words::<V>(0xFF << (8 * place)), without(v, lines, place));
+        let merged = v.add8(closed, v.min8(lines, words::<V>(1 << (8 * place))));
+        // Two empty cells count as equal too, which does no harm: only empty cells follow them.
+        lines = v.if_zero32(v.and(v.xor(lines, closed), byte), merged, lines);
+    }
+    lines
+}
+
+/// Drops the byte at `place` from each line, and closes the gap.
+#[inline(always)]
+fn without<V: Vectors>(v: V, lines: V::Vector, place: u32) -> V::Vector {
+    let kept = (1 << (8 * place)) - 1;
+    let shifted = v.shift_right32(lines, words::<V>(8));
+    v.or(v.and(lines, words::<V>(kept)), v.and(shifted, words::<V>(!kept)))
+}
+
+/// Swaps each run of `RUN` bytes with its neighbour.
+#[inline(always)]
+fn swapped<V: Vectors, const RUN: usize>(v: V, vector: V::Vector) -> V::Vector {
+    v.pick8(vector, lanes::<V>(constant!([u8; 16], byte => byte ^ RUN)))
+}
+
+#[inline(always)]
+fn ranked<V: Vectors>(v: V, boards: V::Vector) -> V::Vector {
+    // The kind of a small tile is negative, so that it picks 0 from every table.
+    let kinds = v.sub8(v.min8(boards, bytes::<V>(LAST_LARGE)), bytes::<V>(FIRST_LARGE));
+    let own = v.pick8(lanes::<V>(constant!([u8; 16], kind => 1_u32 << kind)), kinds);
+    let present = v.or(own, swapped::<V, 8>(v, own));
+    let present = v.or(present, swapped::<V, 4>(v, present));
+    let present = v.or(present, swapped::<V, 2>(v, present));
+    let present = v.or(present, swapped::<V, 1>(v, present));
+    // Adding one clears the bits below the first gap. Those tiles then count as small.
+    let is_idle = v.min8(v.and(own, v.add8(present, bytes::<V>(1))), bytes::<V>(1));
+    let kinds = v.or(kinds, v.sub8(is_idle, bytes::<V>(1)));
+    let larger =
+        v.and(present, v.pick8(lanes::<V>(constant!([u8; 16], kind => 0xFE_u32 << kind)), kinds));
+    let (bit_counts, nibble) =
+        (lanes::<V>(constant!([u8; 16], bits => bits.count_ones())), bytes::<V>(15));
+    let high = v.and(v.shift_right32(larger, words::<V>(4)), nibble);
+    let above = v.add8(v.pick8(bit_counts, v.and(larger, nibble)), v.pick8(bit_counts, high));
+    let lifted = v.or(v.min8(boards, nibble), v.pick8(nibble, kinds));
+    v.sub8(lifted, above)
+}
+
+#[inline(always)]
+fn turned<V: Vectors>(v: V, codes: V::Vector) -> V::Vector {
+    let low = v.pick8(lanes::<V>(constant!([u8; 16], code => mass(code as u8))), codes);
+    let high = v.pick8(lanes::<V>(constant!([u8; 16], code => mass(code as u8) >> 8)), codes);
+    let halves = [v.zip_low8(low, high), v.zip_high8(low, high)];
+    let rightward = moment(v, halves, constant!([i16; 16], cell => LEVERS[cell % 4]));
+    let downward = moment(v, halves, constant!([i16; 16], cell => LEVERS[cell / 4]));
+    let zero = words::<V>(0);
+    let mirror = v.or(
+        v.and(v.greater32(rightward, zero), bytes::<V>(3)),
+        v.and(v.greater32(downward, zero), bytes::<V>(12)),
+    );
+    let transpose = v.greater32(
+        v.max32(rightward, v.sub32(zero, rightward)),
+        v.max32(downward, v.sub32(zero, downward)),
+    );
+    let [by_columns, _, by_rows, _] = LINES_OF;
+    v.pick8(
+        codes,
+        v.xor(v.if_zero32(transpose, lanes::<V>(by_rows), lanes::<V>(by_columns)), mirror),
+    )
+}
+
+/// The sum of each board's masses times `levers`, in every word of its lane.
+#[inline(always)]
+fn moment<V: Vectors>(v: V, masses: [V::Vector; 2], levers: [i16; 16]) -> V::Vector {
+    let [top, bottom]: [[i16; 8]; 2] = cast(levers);
+    let parts =
+        v.add32(v.dot16(masses[0], lanes::<V>(top)), v.dot16(masses[1], lanes::<V>(bottom)));
+    let parts = v.add32(parts, swapped::<V, 8>(v, parts));
+    v.add32(parts, swapped::<V, 4>(v, parts))
+}
+
+#[inline(always)]
+fn entries<V: Vectors>(v: V, codes: V::Vector) -> [Features; 4] {
+    let raised = v.shift_left32(codes, words::<V>(4));
+    let first = v.pick8(codes, lanes::<V>(constant!([u8; 16], tuple => TUPLES[tuple][0])));
+    let second = v.pick8(raised, lanes::<V>(constant!([u8; 16], tuple => TUPLES[tuple][1])));
+    let third = v.pick8(codes, lanes::<V>(constant!([u8; 16], tuple => TUPLES[tuple][2])));
+    let fourth = v.pick8(raised, lanes::<V>(constant!([u8; 16], tuple => TUPLES[tuple][3])));
+    let (low, high) = (v.or(first, second), v.or(third, fourth));
+    let early: [[u16; 8]; 4] = v.zip_low8(low, high).to();
+    let late: [[u16; 8]; 4] = v.zip_high8(low, high).to();
+    cast([early[0], late[0], early[1], late[1], early[2], late[2], early[3], late[3]])
+}

@@ -1,0 +1,103 @@
+//! A network in the middle of its training, and how it is shrunk for shipping.
+
+use std::io::Read;
+
+use dice::Dice;
+
+use super::ModelError;
+use super::header::{self, Header};
+use super::rows::{self, Coding, EMPTY_FILE};
+use crate::network::{FIRST_CELL_ROW, ONE, ROWS, Table, Width};
+
+/// A network with all that training needs to go on from it.
+pub struct Checkpoint {
+    pub(crate) weights: Table,
+    /// How often each tuple's row has been taught.
+    pub(crate) visits: Vec<u32>,
+    pub(crate) moves: u64,
+    pub(crate) rate: f32,
+}
+
+impl Checkpoint {
+    /// The highest rate of learning. Training diverges well before it.
+    pub const MAX_RATE: f32 = 4.0;
+
+    /// A network that knows nothing.
+    pub fn untrained(width: Width) -> Self {
+        // Units that started alike would stay alike, so the cells' rows start at random.
+        let (mut weights, mut dice, reach) =
+            (Table::on_huge_pages(width), Dice::new(2048), (ONE / 5.0) as i32);
+        for row in FIRST_CELL_ROW..ROWS {
+            weights.row_mut(row).fill_with(|| dice.between(-reach, reach) as i16);
+        }
+        Self { weights, visits: vec![0; ROWS], moves: 0, rate: 1.0 }
+    }
+
+    /// Reads what [`Trainer::checkpoint_bytes`](crate::Trainer::checkpoint_bytes) gave.
+    pub fn read(reader: impl Read) -> Result<Self, ModelError> {
+        let file = header::read(reader)?;
+        let (header, body) = Header::open(&file)?;
+        if !header.is_checkpoint {
+            return Err(ModelError::NotACheckpoint);
+        }
+        let mut visits = vec![0; ROWS];
+        let weights = rows::decode(header, body, |row, count| visits[row] = count)?;
+        Ok(Self { weights, visits, moves: header.moves, rate: header.rate })
+    }
+
+    /// The moves learned from.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// The rate at which it was last learning.
+    pub fn rate(&self) -> f32 {
+        self.rate
+    }
+
+    pub(crate) fn encode(weights: &Table, visits: &[u32], moves: u64, rate: f32) -> Vec<u8> {
+        let header = Header { width: weights.width(), is_checkpoint: true, moves, rate };
+        rows::encode(header, weights, visits, |row| {
+            Coding::spanning(rows::span(weights.row(row)), 0)
+        })
+    }
+
+    /// The contents of a model file of at most `limit` bytes. The less often training met a row,
+    /// the more coarsely it is rounded, until it rounds to nothing and is left out.
+    pub fn pack(&self, limit: usize) -> Result<Vec<u8>, ModelError> {
+        let width = self.weights.width();
+        let spans: Vec<_> = (0..ROWS).map(|row| rows::span(self.weights.row(row))).collect();
+        let coding = |row: usize, coarseness: u32| {
+            Coding::spanning(spans[row], self.shift(row, coarseness)?)
+        };
+        let size = |coarseness: u32| -> usize {
+            EMPTY_FILE
+                + (0..ROWS)
+                    .filter_map(|row| Some(coding(row, coarseness)?.row_bytes(width)))
+                    .sum::<usize>()
+        };
+        let choices: Vec<u32> = (0..=COARSEST).collect();
+        let finest = choices.get(choices.partition_point(|&coarseness| size(coarseness) > limit));
+        let &finest = finest.ok_or_else(|| ModelError::NoRoom { least: size(COARSEST) })?;
+        let header = Header { width, is_checkpoint: false, moves: self.moves, rate: self.rate };
+        Ok(rows::encode(header, &self.weights, &[], |row| coding(row, finest)))
+    }
+
+    /// The bits that `row` loses, unless it loses them all. The cells' rows lose none.
+    fn shift(&self, row: usize, coarseness: u32) -> Option<u8> {
+        if row >= FIRST_CELL_ROW {
+            return Some(0);
+        }
+        // The three bits after the leading one give the logarithm in eighths, near enough.
+        let visits = u64::from(self.visits[row]) + 1;
+        let doublings = visits.ilog2();
+        let eighths = doublings * 8 + ((visits << 3 >> doublings) & 7) as u32;
+        let shift = coarseness.saturating_sub(eighths) / EIGHTHS_PER_BIT;
+        (shift < 16).then_some(shift as u8)
+    }
+}
+
+/// A row keeps one bit more each time that its visits double this many eighths of a time.
+const EIGHTHS_PER_BIT: u32 = 24;
+/// The coarseness at which even the commonest row is left out.
+const COARSEST: u32 = 33 * 8 + 16 * EIGHTHS_PER_BIT;

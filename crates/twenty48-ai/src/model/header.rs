@@ -1,0 +1,115 @@
+//! The envelope of a model file: what it is, how long, and whether it is whole.
+
+use std::io::Read;
+
+use super::rows::largest_body;
+use super::{Checkpoint, ModelError};
+use crate::network::Width;
+
+const MAGIC: &[u8; 8] = b"TWC2048\n";
+/// It covers the tuples, ranks and scales of the network too, since weights mean nothing without them.
+pub const VERSION: u16 = 1;
+/// The bytes before the body.
+pub const LENGTH: usize = 40;
+
+/// What a file says of itself.
+#[derive(Clone, Copy)]
+pub struct Header {
+    pub width: Width,
+    /// A checkpoint has the visits of each row, which a packed model does without.
+    pub is_checkpoint: bool,
+    /// The moves that the network learned from.
+    pub moves: u64,
+    /// The rate at which it was last learning.
+    pub rate: f32,
+}
+
+/// A header, with what it promises of the body.
+struct Envelope {
+    header: Header,
+    body_length: usize,
+    body_checksum: u32,
+}
+
+impl Header {
+    /// Fills in the first [`LENGTH`] bytes of `file`, which its body follows.
+    pub fn seal(self, file: &mut [u8]) {
+        let (head, body) = file.split_at_mut(LENGTH);
+        let fields = [
+            MAGIC.as_slice(),
+            &VERSION.to_le_bytes(),
+            &[self.width.units() as u8, u8::from(self.is_checkpoint)],
+            &self.rate.to_le_bytes(),
+            &self.moves.to_le_bytes(),
+            &(body.len() as u64).to_le_bytes(),
+            &crc32fast::hash(body).to_le_bytes(),
+        ]
+        .concat();
+        head[..fields.len()].copy_from_slice(&fields);
+        head[fields.len()..].copy_from_slice(&crc32fast::hash(&fields).to_le_bytes());
+    }
+
+    /// Checks that `file` is whole, and gives its header and body.
+    pub fn open(file: &[u8]) -> Result<(Self, &[u8]), ModelError> {
+        let envelope = Envelope::parse(file)?;
+        let body = &file[LENGTH..];
+        if body.len() < envelope.body_length {
+            let expected = (LENGTH + envelope.body_length) as u64;
+            return Err(ModelError::CutShort { found: file.len() as u64, expected });
+        }
+        if body.len() > envelope.body_length || crc32fast::hash(body) != envelope.body_checksum {
+            return Err(ModelError::Altered);
+        }
+        Ok((envelope.header, body))
+    }
+}
+
+/// Reads a file's bytes, but only once its header is sound, and no more than that promises.
+pub fn read(mut reader: impl Read) -> Result<Vec<u8>, ModelError> {
+    let mut file = Vec::new();
+    reader.by_ref().take(LENGTH as u64).read_to_end(&mut file)?;
+    let body_length = Envelope::parse(&file)?.body_length;
+    reader.take(body_length as u64 + 1).read_to_end(&mut file)?;
+    Ok(file)
+}
+
+impl Envelope {
+    fn parse(file: &[u8]) -> Result<Self, ModelError> {
+        if file.is_empty() || !MAGIC.starts_with(&file[..file.len().min(MAGIC.len())]) {
+            return Err(ModelError::NotAModel);
+        }
+        let cut_short = ModelError::CutShort { found: file.len() as u64, expected: LENGTH as u64 };
+        let head: &[u8; LENGTH] = file.first_chunk().ok_or(cut_short)?;
+        match u16::from_le_bytes(field(head, 8)) {
+            VERSION if crc32fast::hash(&head[..36]) == u32::from_le_bytes(field(head, 36)) => {
+                Self::from_sound(head)
+            }
+            VERSION => Err(ModelError::Altered),
+            found => Err(ModelError::OtherVersion { found }),
+        }
+    }
+
+    fn from_sound(head: &[u8; LENGTH]) -> Result<Self, ModelError> {
+        let width =
+            Width::from_units(head[10].into()).ok_or(ModelError::Malformed("an unknown width"))?;
+        let (rate, moves) =
+            (f32::from_le_bytes(field(head, 12)), u64::from_le_bytes(field(head, 16)));
+        let body_length = u64::from_le_bytes(field(head, 24));
+        if head[11] > 1 || !(0.0..=Checkpoint::MAX_RATE).contains(&rate) {
+            return Err(ModelError::Malformed("an unknown kind or rate"));
+        }
+        if body_length > largest_body(width) as u64 {
+            return Err(ModelError::Malformed("longer than any network of its width"));
+        }
+        let header = Header { width, is_checkpoint: head[11] == 1, moves, rate };
+        Ok(Self {
+            header,
+            body_length: body_length as usize,
+            body_checksum: u32::from_le_bytes(field(head, 32)),
+        })
+    }
+}
+
+fn field<const BYTES: usize>(head: &[u8; LENGTH], offset: usize) -> [u8; BYTES] {
+    std::array::from_fn(|byte| head[offset + byte])
+}

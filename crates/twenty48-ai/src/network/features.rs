@@ -1,0 +1,71 @@
+//! What the network sees of a board, in plain code. The vector kernels compute the same.
+//!
+//! Two steps make different boards look alike, so that what is learned on one serves the others.
+//! Idle large tiles are replaced by their rank, since the game among the small tiles is the same
+//! whichever large ones stand by. Then the board is turned so that its weight lies top left.
+
+use crate::bitboard::Bitboard;
+
+/// The groups of four cells that each have a table: the rows, the columns, and every square but
+/// the top left one, where the large tiles rest.
+#[rustfmt::skip]
+pub const TUPLES: [[u8; 4]; 16] = [
+    [0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11], [12, 13, 14, 15],
+    [0, 4, 8, 12], [1, 5, 9, 13], [2, 6, 10, 14], [3, 7, 11, 15],
+    [1, 2, 5, 6], [2, 3, 6, 7], [4, 5, 8, 9], [5, 6, 9, 10],
+    [6, 7, 10, 11], [8, 9, 12, 13], [9, 10, 13, 14], [10, 11, 14, 15],
+];
+
+/// The exponent of the smallest tile that is ranked: 512.
+pub const FIRST_LARGE: u8 = 9;
+/// Eight kinds of large tile fit the bits of a byte, so 131072 shares the rank of 65536.
+pub const LAST_LARGE: u8 = FIRST_LARGE + 7;
+
+/// How far each column or row lies from the middle of the board.
+pub const LEVERS: [i16; 4] = [-3, -1, 1, 3];
+
+/// For each of [`TUPLES`], the codes of its cells in four bits each, first cell lowest.
+pub type Features = [u16; 16];
+
+pub fn features(board: Bitboard) -> Features {
+    let codes = turned(ranked(board));
+    TUPLES.map(|cells| {
+        cells.iter().rev().fold(0, |entry, &cell| entry << 4 | u16::from(codes[usize::from(cell)]))
+    })
+}
+
+/// The code of `cell`, read back from the tuple of its row.
+#[inline]
+pub fn code_of(features: &Features, cell: usize) -> usize {
+    usize::from(features[cell / 4] >> (cell % 4 * 4)) & 15
+}
+
+/// How much a tile of `code` weighs when the board is turned.
+pub const fn mass(code: u8) -> i16 {
+    ((1_i32 << code) >> 1) as i16
+}
+
+/// Tiles keep their exponent up to the first large one that is missing, since all of those can
+/// merge in one chain. Above that gap the largest tile becomes 15, the next 14, and so on.
+fn ranked(board: Bitboard) -> [u8; 16] {
+    let kind = |exponent: u8| exponent.min(LAST_LARGE).checked_sub(FIRST_LARGE);
+    let present = board.0.into_iter().filter_map(kind).fold(0_u8, |kinds, kind| kinds | 1 << kind);
+    board.0.map(|exponent| match kind(exponent) {
+        Some(kind) if u32::from(kind) > present.trailing_ones() => {
+            16 - (present >> kind).count_ones() as u8
+        }
+        _ => exponent.min(15),
+    })
+}
+
+fn turned(codes: [u8; 16]) -> [u8; 16] {
+    let moment = |line_of: fn(usize) -> usize| -> i32 {
+        (0..16).map(|cell| i32::from(mass(codes[cell])) * i32::from(LEVERS[line_of(cell)])).sum()
+    };
+    let (rightward, downward) = (moment(|cell| cell % 4), moment(|cell| cell / 4));
+    let mirror = if rightward > 0 { 3 } else { 0 } | if downward > 0 { 12 } else { 0 };
+    let transpose = rightward.abs() > downward.abs();
+    std::array::from_fn(|cell| {
+        codes[if transpose { cell % 4 * 4 + cell / 4 } else { cell } ^ mirror]
+    })
+}

@@ -1,0 +1,137 @@
+//! Learning a network from nothing, by self-play.
+
+mod disorder;
+mod nursery;
+mod practice;
+mod student;
+
+use std::num::NonZeroUsize;
+
+use dice::Dice;
+
+use self::practice::{GAMES_IN_FLIGHT, Practice};
+use self::student::Student;
+use crate::kernel::Kernel;
+use crate::model::{Checkpoint, Model};
+use crate::network::{FIRST_CELL_ROW, ROWS, Width};
+
+/// Teaches a network, on one thread or several.
+///
+/// Threads that wrote to one network would fight over its commonest rows on every move. So each has
+/// a copy of its own, twice the size of the network in play, and they meet in [`Trainer::share`].
+///
+/// ```
+/// use std::num::NonZeroUsize;
+/// use twenty48_ai::{Checkpoint, Trainer, Width};
+///
+/// let mut trainer = Trainer::new(Checkpoint::untrained(Width::Narrow), NonZeroUsize::MIN, 1);
+/// trainer.practise(10_000, 1.0);
+/// assert_eq!(trainer.moves(), 10_000);
+/// ```
+pub struct Trainer {
+    /// One for each thread, and never empty.
+    practices: Vec<Practice>,
+    /// The visits of each row when the threads last met.
+    shared_visits: Vec<u32>,
+    kernel: Kernel,
+    moves: u64,
+    rate: f32,
+}
+
+impl Trainer {
+    /// Goes on from `checkpoint`.
+    pub fn new(checkpoint: Checkpoint, threads: NonZeroUsize, seed: u64) -> Self {
+        let Checkpoint { weights, visits, moves, rate } = checkpoint;
+        let mut students = vec![Student::new(weights, visits.clone())];
+        (1..threads.get()).for_each(|_| students.push(students[0].twin()));
+        // A resumed run must not play the games of the first one again.
+        let practices = students.into_iter().zip(0..).map(|(student, thread)| {
+            Practice::new(student, Dice::stream(seed, moves.wrapping_add(thread)))
+        });
+        Self {
+            practices: practices.collect(),
+            shared_visits: visits,
+            kernel: Kernel::fastest(),
+            moves,
+            rate,
+        }
+    }
+
+    /// Uses `kernel` in place of the fastest one.
+    pub fn with_kernel(self, kernel: Kernel) -> Self {
+        Self { kernel, ..self }
+    }
+
+    /// Plays and learns from about `moves` moves, over all threads. `rate` scales each step of
+    /// learning: it should start at 1, and fall toward 0 as training ends.
+    pub fn practise(&mut self, moves: u64, rate: f32) {
+        let games = (self.practices.len() * GAMES_IN_FLIGHT) as u64;
+        let (kernel, rounds) = (self.kernel, moves.div_ceil(games));
+        self.rate = if rate > 0.0 { rate.min(Checkpoint::MAX_RATE) } else { 0.0 };
+        let (rate, (own, others)) = (self.rate, self.practices.split_at_mut(1));
+        std::thread::scope(|scope| {
+            for practice in others {
+                scope.spawn(move || practice.play(kernel, rounds, rate));
+            }
+            own[0].play(kernel, rounds, rate);
+        });
+        self.moves = self.moves.saturating_add(rounds * games);
+    }
+
+    /// Gives all threads what each has learned. It takes a fraction of a second, and should follow
+    /// every ten million moves or so.
+    pub fn share(&mut self) {
+        if self.practices.len() > 1 {
+            (0..ROWS).for_each(|row| self.share_row(row));
+        }
+    }
+
+    /// Sets a row to the mean of its copies, each weighed by how often it has been taught.
+    fn share_row(&mut self, row: usize) {
+        let before = self.shared_visits[row];
+        let lessons = |practice: &Practice| {
+            if row < FIRST_CELL_ROW { practice.student.visits[row] - before } else { 1 }
+        };
+        let total: u64 = self.practices.iter().map(|practice| u64::from(lessons(practice))).sum();
+        if total == 0 {
+            return;
+        }
+        let mut mean = [0.0_f32; Width::Wide.units()];
+        for practice in &self.practices {
+            let share = lessons(practice) as f32 / total as f32;
+            let weights = practice.student.whole.row(row);
+            mean.iter_mut()
+                .zip(weights)
+                .for_each(|(mean, &weight)| *mean += share * f32::from(weight));
+        }
+        let mean = mean.map(|mean| (mean + 0.5_f32.copysign(mean)) as i16);
+        self.shared_visits[row] = u32::try_from(u64::from(before) + total).unwrap_or(u32::MAX);
+        for Practice { student, .. } in &mut self.practices {
+            student
+                .whole
+                .row_mut(row)
+                .iter_mut()
+                .zip(mean)
+                .for_each(|(weight, mean)| *weight = mean);
+            student.visits[row] = self.shared_visits[row];
+        }
+    }
+
+    /// The moves learned from, those of earlier runs included.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// The contents of a checkpoint file that holds all that has been learned.
+    pub fn checkpoint_bytes(&mut self) -> Vec<u8> {
+        self.share();
+        let student = &self.practices[0].student;
+        Checkpoint::encode(&student.whole, &student.visits, self.moves, self.rate)
+    }
+
+    /// Ends training, and gives the network for play.
+    pub fn into_model(mut self) -> Model {
+        self.share();
+        Model::from_weights(self.practices.swap_remove(0).student.whole)
+    }
+}

@@ -1,0 +1,135 @@
+//! A network that is being taught, and one step of teaching it.
+
+use crate::kernel::Instructions;
+use crate::network::features::Features;
+use crate::network::{Line, ONE, ROWS, Table, cell_row, risk, tuple_row};
+
+/// The step of a row that has never been taught, for an error of one unit of log-odds.
+const FIRST_STEP: f32 = 0.25;
+/// A row's step shrinks with the fourth root of its visits, counted in these.
+const VISITS_SCALE: f32 = 100.0;
+/// The step of a cell's row as a share of [`FIRST_STEP`]. These rows are taught on most moves.
+const CELL_STEP: f32 = 0.01;
+/// Errors are measured against the spread that the risk itself implies, so that the small risks of
+/// safe positions are learned too. This much variance is added, or a rare loss would weigh too much.
+const LEAST_VARIANCE: f32 = 0.01;
+/// No single error counts for more.
+const LARGEST_ERROR: f32 = 8.0;
+
+/// Weights of 32 bits, split so that play reads only the upper half, and how often each row was
+/// taught.
+pub struct Student {
+    pub whole: Table,
+    fraction: Table,
+    pub visits: Vec<u32>,
+}
+
+impl Student {
+    pub fn new(whole: Table, visits: Vec<u32>) -> Self {
+        Self { fraction: Table::on_huge_pages(whole.width()), whole, visits }
+    }
+
+    /// A student that knows the same, for another thread.
+    pub fn twin(&self) -> Self {
+        let mut whole = Table::on_huge_pages(self.whole.width());
+        (0..ROWS).for_each(|row| whole.row_mut(row).copy_from_slice(self.whole.row(row)));
+        Self::new(whole, self.visits.clone())
+    }
+
+    pub fn at_desk<const LINES: usize>(&mut self, rate: f32) -> Desk<'_, LINES> {
+        let scale = self.whole.width().output_scale();
+        Desk {
+            whole: self.whole.rows_mut(),
+            fraction: self.fraction.rows_mut(),
+            visits: &mut self.visits[..ROWS],
+            scale,
+            step: rate * FIRST_STEP * (scale * ONE) * ONE * 65536.0,
+        }
+    }
+}
+
+/// A [`Student`] as code that is compiled for its width sees it.
+pub struct Desk<'a, const LINES: usize> {
+    whole: &'a mut [[Line; LINES]],
+    fraction: &'a mut [[Line; LINES]],
+    visits: &'a mut [u32],
+    /// Log-odds for each step of the output.
+    scale: f32,
+    /// [`FIRST_STEP`] at the present rate, in the units of a 32-bit weight.
+    step: f32,
+}
+
+#[inline(always)]
+fn row_of(features: &Features, index: usize) -> usize {
+    if index < 16 { tuple_row(features, index) } else { cell_row(features, index - 16) }
+}
+
+impl<const LINES: usize> Desk<'_, LINES> {
+    #[inline(always)]
+    pub fn log_odds(&self, cpu: impl Instructions, features: &Features) -> f32 {
+        cpu.output(&self.sums(cpu, features)) as f32 * self.scale
+    }
+
+    #[inline(always)]
+    fn sums(&self, cpu: impl Instructions, features: &Features) -> [Line; LINES] {
+        cpu.sum(
+            &self.whole[..ROWS],
+            32,
+            #[inline(always)]
+            |index| row_of(features, index),
+        )
+    }
+
+    #[inline(always)]
+    pub fn prepare_to_judge(&self, cpu: impl Instructions, features: &Features) {
+        cpu.prefetch_rows(&self.whole[..ROWS], features);
+    }
+
+    #[inline(always)]
+    pub fn prepare_to_teach(&self, cpu: impl Instructions, features: &Features) {
+        cpu.prefetch_rows(&self.fraction[..ROWS], features);
+        for tuple in 0..16 {
+            cpu.prefetch(&self.visits[..ROWS][tuple_row(features, tuple)]);
+        }
+    }
+
+    /// Moves the risk of a board toward `target`, and gives what it was.
+    ///
+    /// The board is judged afresh: its neighbours in the game share most of its rows, so an older
+    /// judgement would have the same error corrected many times over.
+    #[inline(always)]
+    pub fn teach(&mut self, cpu: impl Instructions, features: &Features, target: f32) -> f32 {
+        let sums = self.sums(cpu, features);
+        let judged = risk(cpu.output(&sums) as f32 * self.scale);
+        let spread = (judged * (1.0 - judged) + LEAST_VARIANCE).sqrt();
+        let step =
+            (2.0 * (judged - target) / spread).clamp(-LARGEST_ERROR, LARGEST_ERROR) * self.step;
+        let shares = self.count_visit(features);
+        let (whole, fraction) = (&mut self.whole[..ROWS], &mut self.fraction[..ROWS]);
+        for (tuple, share) in shares.into_iter().enumerate() {
+            let row = tuple_row(features, tuple);
+            cpu.nudge(&sums, (step * share) as i32, &mut whole[row], &mut fraction[row]);
+        }
+        for cell in 0..16 {
+            let row = cell_row(features, cell);
+            cpu.nudge(&sums, (step * CELL_STEP) as i32, &mut whole[row], &mut fraction[row]);
+        }
+        judged
+    }
+
+    /// Gives the share of a full step that each tuple's row takes. Common rows have seen enough to
+    /// move slowly, while rare ones must learn from the few boards that they get.
+    #[inline(always)]
+    fn count_visit(&mut self, features: &Features) -> [f32; 16] {
+        let mut shares = [0.0; 16];
+        for (tuple, share) in shares.iter_mut().enumerate() {
+            let visits = &mut self.visits[..ROWS][tuple_row(features, tuple)];
+            *visits = visits.saturating_add(1);
+            *share = *visits as f32;
+        }
+        for share in &mut shares {
+            *share = 1.0 / (1.0 + *share * (1.0 / VISITS_SCALE)).sqrt().sqrt();
+        }
+        shares
+    }
+}
