@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use twenty48::{Board, Cell, Direction, Tile};
+use twenty48::{Board, Cell, Direction, Position, Tile};
 
 use super::{Values, open_cells};
 
@@ -11,9 +11,6 @@ const MOST_OPEN_CELLS: usize = 6;
 
 /// Several times the positions of a whole game on six cells.
 const MOST_REMEMBERED: usize = 200_000;
-
-/// The points still to come on boards where a tile is about to fall.
-type Known = HashMap<Board, f64>;
 
 thread_local! {
     /// A game's first answer finds all the later ones. Being exact, they are the same whether
@@ -23,34 +20,49 @@ thread_local! {
 
 /// The exact values of the moves on `board`, if it is small enough.
 pub fn values(board: &Board) -> Option<Values> {
-    (open_cells(board) <= MOST_OPEN_CELLS).then(|| {
-        KNOWN.with_borrow_mut(|known| {
-            if known.len() > MOST_REMEMBERED {
-                known.clear();
-            }
-            Direction::ALL.map(|direction| after_move(board, direction, known).map(|v| v as f32))
-        })
+    if open_cells(board) > MOST_OPEN_CELLS {
+        return None;
+    }
+    let open = board.cells().filter(|&(_, cell)| cell != Cell::Wall).map(|(at, _)| at);
+    KNOWN.with_borrow_mut(|known| {
+        if known.points.len() > MOST_REMEMBERED || !open.clone().eq(known.open.iter().copied()) {
+            *known = Known { open: open.collect(), points: HashMap::new() };
+        }
+        Some(Direction::ALL.map(|way| known.after_move(board, way).map(|points| points as f32)))
     })
 }
 
-fn after_move(board: &Board, direction: Direction, known: &mut Known) -> Option<f64> {
-    let slide = board.slide(direction)?;
-    Some(slide.gained as f64 + before_new_tile(&slide.board, known))
+/// What has been worked out for one shape of board.
+#[derive(Default)]
+struct Known {
+    open: Vec<Position>,
+    /// The points still to come when a tile is about to fall, by the exponents in the open cells.
+    points: HashMap<u64, f64>,
 }
 
-fn before_new_tile(board: &Board, known: &mut Known) -> f64 {
-    if let Some(&value) = known.get(board) {
-        return value;
+impl Known {
+    fn after_move(&mut self, board: &Board, direction: Direction) -> Option<f64> {
+        let slide = board.slide(direction)?;
+        Some(slide.gained as f64 + self.before_new_tile(&slide.board))
     }
-    let mut total = 0.0;
-    for gap in board.empty_cells() {
-        for (tile, chance) in [(Tile::TWO, 0.9), (Tile::FOUR, 0.1)] {
-            let next = board.with(gap, Cell::Tile(tile));
-            let moves = Direction::ALL.into_iter().filter_map(|way| after_move(&next, way, known));
-            total += chance * moves.fold(0.0, f64::max);
+
+    fn before_new_tile(&mut self, board: &Board) -> f64 {
+        let exponent = |at| board.get(at).tile().map_or(0, Tile::exponent);
+        let key = self.open.iter().fold(0, |key, &at| key << 8 | u64::from(exponent(at)));
+        if let Some(&points) = self.points.get(&key) {
+            return points;
         }
+        let mut total = 0.0;
+        for gap in board.empty_cells() {
+            for (tile, chance) in [(Tile::TWO, 0.9), (Tile::FOUR, 0.1)] {
+                let next = board.with(gap, Cell::Tile(tile));
+                let moves =
+                    Direction::ALL.into_iter().filter_map(|way| self.after_move(&next, way));
+                total += chance * moves.fold(0.0, f64::max);
+            }
+        }
+        let points = total / board.empty_count() as f64;
+        self.points.insert(key, points);
+        points
     }
-    let value = total / board.empty_count() as f64;
-    known.insert(*board, value);
-    value
 }

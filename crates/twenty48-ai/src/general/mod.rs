@@ -22,8 +22,8 @@ pub fn values(board: &Board, strength: Strength, cancel: &Cancel) -> Option<Valu
     let allowance = match strength {
         Strength::Instant => 40,
         Strength::Fast => 6_000,
-        Strength::Strong => 600_000,
-        Strength::Max => 12_000_000,
+        Strength::Strong => 250_000,
+        Strength::Max => 5_000_000,
     };
     values_within(board, allowance, cancel)
 }
