@@ -133,7 +133,7 @@ fn open(cpu: impl Instructions, layer: &mut Layer, ahead: &mut [Layer], breadth:
     let Layer { boards, opened, replies, .. } = layer;
     let cells: u32 = opened.iter().map(|&index| boards[index as usize].empty_count()).sum();
     let per_cell = if breadth.is_plain() { [8, 0] } else { [4, 4] };
-    later
+    ahead
         .iter_mut()
         .zip(per_cell)
         .for_each(|(layer, boards)| layer.reserve(boards * cells as usize));
