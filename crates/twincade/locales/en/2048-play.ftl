@@ -8,7 +8,7 @@ play-moves = Moves
 play-time = Time
 play-time-left = Time left
 play-goal = Next goal
-play-goal-none = All made
+play-goal-none = None
 
 ## Buttons
 
@@ -27,6 +27,7 @@ play-copied = Board copied.
 
 play-thinking = Thinking…
 play-hint-best = best
+play-hint-close = close
 play-strength = Autoplay strength
 play-strength-instant = Instant
 play-strength-fast = Fast
@@ -38,6 +39,7 @@ play-speed-paced = { $moves ->
        *[other] { $moves } moves/s
     }
 play-speed-fastest = Fastest
+play-autoplay-full = Autoplay has stopped: a longer game would not fit a replay. You can play on yourself.
 play-autoplay-won = Autoplay made { $tile }.
 
 ## Props
@@ -62,7 +64,7 @@ play-won = You win!
 play-won-text = You made { $tile } in { $moves ->
         [one] 1 move
        *[other] { $moves } moves
-    } and { $time }.
+    }. Time: { $time }.
 play-keep-playing = Keep playing
 play-review = Review
 play-game-over = Game over
@@ -72,9 +74,9 @@ play-gave-up = Game ended
 play-over-text = Largest tile { $tile }, after { $moves ->
         [one] 1 move
        *[other] { $moves } moves
-    } and { $time }.
+    }. Time: { $time }.
 play-points = { $score } points
-play-points-best = { $score } points: your best yet!
+play-points-best = New best: { $score }
 
 ## Saving
 

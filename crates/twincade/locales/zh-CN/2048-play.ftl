@@ -8,7 +8,7 @@ play-moves = 步数
 play-time = 用时
 play-time-left = 剩余时间
 play-goal = 下一目标
-play-goal-none = 全部达成
+play-goal-none = 无
 
 ## Buttons
 
@@ -27,6 +27,7 @@ play-copied = 棋盘已复制。
 
 play-thinking = 思考中…
 play-hint-best = 最佳
+play-hint-close = 接近
 play-strength = 自动游戏棋力
 play-strength-instant = 即时
 play-strength-fast = 快速
@@ -35,6 +36,7 @@ play-strength-max = 最强
 play-speed = 自动游戏速度
 play-speed-paced = 每秒 { $moves } 步
 play-speed-fastest = 最快
+play-autoplay-full = 自动游戏已停止：对局再长就无法存为回放了。你可以自己继续玩。
 play-autoplay-won = 自动游戏合成了 { $tile }。
 
 ## Props

@@ -1,8 +1,7 @@
-//! The AI's network, loaded once and only when first needed.
+//! The window's way to the AI.
 
 use twenty48::{Board, Direction};
-use twenty48_ai::general::{self, Values};
-use twenty48_ai::{Cancel, Strength};
+use twenty48_ai::{Cancel, Strength, general};
 
 /// A handle to the network that any thread may hold.
 #[derive(Clone)]
@@ -18,28 +17,31 @@ impl SharedModel {
     pub fn tiny() -> Self {
         Self
     }
+}
 
-    #[expect(clippy::unused_self, reason = "the general search needs no network")]
-    pub(crate) fn adviser(&self) -> Adviser {
-        Adviser
+/// Judges boards on one thread, by the general search.
+pub struct Advisor(Strength);
+
+/// The worth of each move on a board.
+pub struct Verdict(general::Values);
+
+impl Advisor {
+    pub fn new(_model: &SharedModel, strength: Strength) -> Self {
+        Self(strength)
+    }
+
+    pub fn advise_unless(&mut self, board: &Board, cancel: &Cancel) -> Option<Verdict> {
+        general::values(board, self.0, cancel).map(Verdict)
     }
 }
 
-/// One thread's way to the AI.
-pub struct Adviser;
+impl Verdict {
+    pub fn values(&self) -> [Option<f64>; 4] {
+        self.0.map(|value| value.map(f64::from))
+    }
 
-impl Adviser {
-    /// The best move and the worth of each, unless the board is stuck or the search is cancelled.
-    #[expect(clippy::unused_self, reason = "the general search needs no network")]
-    pub fn advise(
-        &mut self,
-        board: &Board,
-        strength: Strength,
-        cancel: &Cancel,
-    ) -> Option<(Direction, Values)> {
-        let values = general::values(board, strength, cancel)?;
-        let worth = |direction: &Direction| values[direction.index()].unwrap_or(f32::MIN);
-        let best = board.legal_moves().max_by(|one, other| worth(one).total_cmp(&worth(other)))?;
-        Some((best, values))
+    pub fn best(&self) -> Option<Direction> {
+        let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, self.0[way.index()]?)));
+        legal.max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(way, _)| way)
     }
 }

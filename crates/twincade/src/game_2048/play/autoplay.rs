@@ -12,12 +12,14 @@ use twenty48::{Action, Board, Event, Game, Step};
 use twenty48_ai::{Cancel, Strength};
 
 use super::hint::{Advice, Leash};
-use crate::game_2048::SharedModel;
+use crate::game_2048::model::Advisor;
 use crate::screen::Cx;
 use crate::store::Preference;
 
 /// More than this would cost the frame rate.
 const MOST_STEPS_A_FRAME: usize = 1000;
+/// A large board never jams, and this many steps still fit a replay file.
+const LONGEST_GAME: usize = 10_000_000;
 /// Tiles need this long to be seen sliding, in seconds.
 const WATCHABLE_INTERVAL: f64 = 0.1;
 
@@ -100,8 +102,7 @@ impl Autoplay {
         let leash = Leash::default();
         let thinker = Thinker {
             game: game.clone(),
-            strength: options.strength,
-            model: cx.model.clone(),
+            advisor: Advisor::new(cx.model, options.strength),
             cancel: leash.0.clone(),
         };
         std::thread::spawn(move || thinker.play_ahead(&sender));
@@ -116,6 +117,11 @@ impl Autoplay {
     /// Whether no more steps will come.
     pub fn has_stopped(&self) -> bool {
         self.has_stopped
+    }
+
+    /// Whether `game` is as long as autoplay will make it.
+    pub fn has_filled(game: &Game) -> bool {
+        game.steps().len() >= LONGEST_GAME
     }
 
     /// Plays the steps that are due and ready, and returns the events of the last.
@@ -135,7 +141,10 @@ impl Autoplay {
             };
             (events, self.due) = (happened, self.due + self.interval);
         }
-        ctx.request_repaint_after_secs((self.due - now).max(0.0) as f32);
+        self.has_stopped |= Self::has_filled(game);
+        // At a pace to be watched, a late step is not worth drawing every frame for.
+        let least_wait = if self.is_watchable() { MOST_ARREARS } else { 0.0 };
+        ctx.request_repaint_after_secs((self.due - now).max(least_wait) as f32);
         events
     }
 
@@ -158,16 +167,13 @@ fn steps_a_frame(interval: f64) -> usize {
 /// What autoplay's thread works with.
 struct Thinker {
     game: Game,
-    strength: Strength,
-    model: SharedModel,
+    advisor: Advisor,
     cancel: Cancel,
 }
 
 impl Thinker {
     fn play_ahead(mut self, steps: &SyncSender<(Board, Step)>) {
-        let mut adviser = self.model.adviser();
-        while let Some(advice) =
-            Advice::on(self.game.now(), &mut adviser, self.strength, &self.cancel)
+        while let Some(advice) = Advice::on(self.game.now(), &mut self.advisor, &self.cancel)
             && steps.send((*self.game.board(), advice.step())).is_ok()
             && self.game.apply(Action::Autoplay(advice.step())).is_ok()
         {}

@@ -5,11 +5,10 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Context, Rect, Ui, vec2};
 use twenty48::{Action, Direction, Prop, Status};
 use twenty48_ai::Strength;
-use twenty48_ai::general::Values;
 
 use super::aim::Aim;
 use super::autoplay::{Options, Speed};
-use super::hint::{Advice, Hint};
+use super::hint::{Advice, Hint, Values};
 use super::intent::Intent;
 use super::narration;
 use super::round::Round;
@@ -22,6 +21,8 @@ use crate::text::tr;
 use crate::theme::{TextStyle, Theme};
 use crate::widgets::{Button, Label, describe, panel, progress_bar, stepper};
 
+/// A move that gives away less of the outlook than this would show as nought.
+const SLIGHT_LOSS: f32 = 0.0005;
 /// A move that gives away this share of the outlook is shown in red.
 const GRAVE_LOSS: f32 = 0.15;
 
@@ -83,7 +84,7 @@ fn only_props(ui: &mut Ui, room: Rect, advice: Option<Advice>) -> Option<Intent>
 fn bars(ui: &mut Ui, room: Rect, best: Direction, values: Values) {
     let room = titled(ui, room, tr!(ui, "play-hint"));
     let top = values[best.index()].unwrap_or_default();
-    let loss = |value: f32| ((top - value) / top.abs().max(1.0)).clamp(0.0, 1.0);
+    let loss = |value: f64| ((top - value) / top.max(f64::MIN_POSITIVE)).clamp(0.0, 1.0) as f32;
     let judged = |direction: Direction| Some((direction, loss(values[direction.index()]?)));
     let mut losses: Vec<_> = Direction::ALL.into_iter().filter_map(judged).collect();
     losses.sort_by_key(|&(direction, loss)| (direction != best, loss.to_bits()));
@@ -99,6 +100,7 @@ fn bar(ui: &mut Ui, mut row: Rect, direction: Direction, loss: Option<f32>) {
     let name = direction_name(ui, direction);
     let (figure, colour) = match loss {
         None => (tr!(ui, "play-hint-best"), colours.action),
+        Some(loss) if loss < SLIGHT_LOSS => (tr!(ui, "play-hint-close"), colours.dim),
         Some(loss) if loss < GRAVE_LOSS => (format!("−{:.1}%", 100.0 * loss), colours.dim),
         Some(loss) => (format!("−{:.0}%", 100.0 * loss), colours.danger),
     };
@@ -106,8 +108,8 @@ fn bar(ui: &mut Ui, mut row: Rect, direction: Direction, loss: Option<f32>) {
     let (painter, side) = (ui.painter(), (row.width() * 0.27).min(46.0));
     Label::new(name, TextStyle::SMALL).paint(painter, row.cut_left(side, 4.0));
     Label::new(figure, TextStyle::SMALL).dim().right().paint(painter, row.cut_right(side, 4.0));
-    // Good moves differ by a percent or two, which a linear scale would not show.
-    let length = 1.0 / (1.0 + 10.0 * loss.unwrap_or_default());
+    // Good moves differ by a percent or less, which a linear scale would not show.
+    let length = 1.0 - 0.95 * loss.unwrap_or_default().powf(0.3);
     let track = row.centre(vec2(row.width(), (row.height() * 0.5).min(10.0)));
     progress_bar(painter, track, length, colour);
 }

@@ -1,7 +1,7 @@
 //! The buttons around the board. Their keys are read by [`input`](super::input), in turn with moves.
 
 use eframe::egui::{Rect, Ui, vec2};
-use twenty48::{Action, Direction, Status};
+use twenty48::{Action, Direction};
 
 use super::hint::{Advice, Hint};
 use super::input::{AUTOPLAY, HELP, HINT, NEW_GAME, PAUSE, REDO, SAVE, UNDO};
@@ -25,7 +25,6 @@ pub fn show(ui: &mut Ui, places: &Places, round: &Round) -> Option<Intent> {
 fn commands(ui: &Ui, places: &ButtonPlaces, round: &Round) -> Vec<(Button, Rect, Intent)> {
     let button = |text, key| Button::new(tr!(ui, text)).shows_key(key);
     let (game, is_autoplaying) = (&round.game, round.is_autoplaying());
-    let is_live = matches!(game.status(), Status::Playing | Status::OnlyProps);
     let autoplay = button(if is_autoplaying { "play-stop" } else { "play-autoplay" }, AUTOPLAY);
     let mut buttons = vec![
         (button("play-save", SAVE), places.save, Intent::Save),
@@ -40,8 +39,8 @@ fn commands(ui: &Ui, places: &ButtonPlaces, round: &Round) -> Vec<(Button, Rect,
         ]);
     }
     buttons.extend([
-        (button("play-hint", HINT).enabled(is_live), places.hint, Intent::Hint),
-        (autoplay.gold(is_autoplaying).enabled(is_live), places.autoplay, Intent::ToggleAutoplay),
+        (button("play-hint", HINT), places.hint, Intent::Hint),
+        (autoplay.gold(is_autoplaying), places.autoplay, Intent::ToggleAutoplay),
     ]);
     buttons
 }

@@ -53,13 +53,12 @@ impl Effects {
 
 fn paint_gain(painter: &Painter, score: Rect, gain: u128, progress: f32) {
     let theme = Theme::of(painter.ctx());
-    let rise = if theme.reduced_motion { 0.0 } else { 0.2 * motion::ease_out(progress) };
-    let line = score.inset(theme.sizes.padding, 0.0).row(1, 2, 0.0);
+    let below = if theme.reduced_motion { 0.0 } else { 0.2 * (1.0 - motion::ease_out(progress)) };
+    // Beside the caption, since a long score fills its own line.
+    let line = score.inset(theme.sizes.padding, 0.0).row(0, 2, 0.0).column(1, 2, 0.0);
     let colour = theme.colours.good.gamma_multiply(1.0 - progress.powi(3));
     let label = Label::new(format!("+{}", number(gain)), TextStyle::HEADING).colour(colour);
-    label
-        .right()
-        .paint(painter, line.column(2, 3, 0.0).translate(Vec2::UP * rise * score.height()));
+    label.right().paint(painter, line.translate(Vec2::DOWN * below * score.height()));
 }
 
 /// Small, sparse pieces thrown up from the lower corners, so the board can be read through them.

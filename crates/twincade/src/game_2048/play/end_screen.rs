@@ -1,84 +1,114 @@
-//! Victory and game over. The card stands beside the board, which the player will want to see.
+//! Victory and game over. The card takes the place of the controls, so the board stays in view.
 
-use eframe::egui::{Align2, Context, Ui};
+use eframe::egui::{Align2, Context, Rect, Stroke, StrokeKind, Ui};
 use records::Best;
 use twenty48::{Action, Ending, Game, Status};
 
 use super::input::{NEW_GAME, UNDO};
 use super::intent::Intent;
-use super::layout::Places;
-use crate::layout::next_row;
-use crate::store::Store;
+use crate::keys::{self, KeyGuard, Shortcut};
+use crate::layout::Cut;
 use crate::text::{clock, number, tr};
-use crate::theme::{TextStyle, Theme};
-use crate::widgets::{Button, Dialog, Label, button_column, button_row};
+use crate::theme::{CARD_RADIUS, TextStyle, Theme, motion};
+use crate::widgets::{Button, Label, announce, button_row};
 
-/// Shows the screen that `game` has come to, if any.
-pub fn show(ctx: &Context, places: &Places, game: &Game, store: &Store) -> Option<Intent> {
-    let (name, title, cancel) = match game.status() {
-        Status::Won => ("victory", tr!(ctx, "play-won"), Intent::Act(Action::KeepPlaying)),
-        Status::Over(ending) => ("game-over", cause(ctx, ending), Intent::Leave),
-        Status::Playing | Status::OnlyProps => return None,
-    };
-    let (card, padding) = (places.end_card, Theme::of(ctx).sizes.padding);
-    let is_beside = card.height() > card.width();
-    let pivot = if is_beside { Align2::CENTER_CENTER } else { Align2::CENTER_BOTTOM };
-    let dialog = Dialog::new(name, title).guarded().veil(0.0);
-    let dialog = dialog.place(pivot, pivot.pos_in_rect(&card)).width(card.width() - 2.7 * padding);
-    dialog.show(ctx, cancel, |ui| {
-        summary(ui, game, store.best(game.settings()));
-        if is_beside {
-            return button_column(ui, buttons(ctx, game));
-        }
-        let row = next_row(ui, Theme::of(ui).sizes.control);
-        button_row(ui, row, buttons(ctx, game))
-    })
+/// The height of the title, the score and the sentence under them, in points.
+const SUMMARY: f32 = 128.0;
+
+/// An end screen that is up.
+pub struct EndScreen {
+    /// The end that it is for.
+    pub status: Status,
+    guard: KeyGuard,
+    /// If a direction button made the last move, more clicks may be on their way.
+    ignores_clicks_until: f64,
 }
 
-fn cause(ctx: &Context, ending: Ending) -> String {
-    match ending {
-        Ending::TimeUp => tr!(ctx, "play-time-up"),
-        Ending::GaveUp => tr!(ctx, "play-gave-up"),
-        _ => tr!(ctx, "play-jammed"),
+impl EndScreen {
+    pub fn raise(ctx: &Context, status: Status, was_clicked: bool) -> Self {
+        keys::drop_focus(ctx);
+        let delay = if was_clicked { f64::from(motion::KEY_GUARD) } else { 0.0 };
+        Self { status, guard: KeyGuard::raise(ctx), ignores_clicks_until: ctx.time() + delay }
+    }
+
+    /// Swallows the keys that are still in flight. Call it before anything is drawn.
+    pub fn guard(&mut self, ctx: &Context) {
+        self.guard.absorb(ctx);
+    }
+
+    pub fn show(&self, ui: &mut Ui, place: Rect, game: &Game, best: Best) -> Option<Intent> {
+        let (sizes, buttons) = (Theme::of(ui).sizes, buttons(ui, game));
+        let (count, step) = (buttons.len(), sizes.control + sizes.gap);
+        let is_column = place.height() > place.width();
+        let rows = if is_column { count } else { 1 } as f32;
+        let height = SUMMARY + rows * step + 2.0 * sizes.padding;
+        let mut room = card(ui, place.centre([place.width(), height].into()));
+        let row = room.cut_bottom(rows * step - sizes.gap, sizes.gap);
+        summary(ui, room, game, best);
+        let pressed = if is_column {
+            let press = |(index, (button, intent)): (usize, (Button, Intent))| {
+                button.at(ui, row.row(index, count, sizes.gap)).then_some(intent)
+            };
+            buttons.into_iter().enumerate().map(press).fold(None, Option::or)
+        } else {
+            button_row(ui, row, buttons)
+        };
+        // At game over, Esc is left for the app, which goes back.
+        let plays_on = self.status == Status::Won && Shortcut::ESCAPE.pressed(ui);
+        let pressed = pressed.filter(|_| ui.time() >= self.ignores_clicks_until);
+        pressed.or(plays_on.then_some(Intent::Act(Action::KeepPlaying)))
     }
 }
 
-fn summary(ui: &mut Ui, game: &Game, best: Best) {
+/// Draws the card, and returns the room within it.
+fn card(ui: &Ui, rect: Rect) -> Rect {
+    let Theme { colours, sizes, .. } = Theme::of(ui);
+    let rim = Stroke::new(1.0, colours.line);
+    ui.painter().rect(rect, CARD_RADIUS, colours.panel, rim, StrokeKind::Inside);
+    rect.inset(sizes.padding, sizes.padding)
+}
+
+fn summary(ui: &mut Ui, mut room: Rect, game: &Game, best: Best) {
     let colours = Theme::of(ui).colours;
+    let (heading, account, tile) = match game.status() {
+        Status::Over(ending) => (cause(ending), "play-over-text", game.board().largest_tile()),
+        _ => ("play-won", "play-won-text", game.settings().target()),
+    };
     let is_record = game.mark().is_none() && game.score() > 0 && best.ranked == Some(game.score());
     let (points, colour) = if is_record {
         ("play-points-best", colours.accent)
     } else {
         ("play-points", colours.text)
     };
-    let style = if Theme::of(ui).sizes.compact { TextStyle::STRONG } else { TextStyle::HEADING };
-    Label::new(tr!(ui, points, score = number(game.score())), style).colour(colour).show(ui);
+    let (heading, points) = (tr!(ui, heading), tr!(ui, points, score = number(game.score())));
+    announce(ui, "2048-end", &format!("{heading} {points}"));
 
-    let (account, tile) = match game.status() {
-        Status::Won => ("play-won-text", game.settings().target()),
-        _ => ("play-over-text", game.board().largest_tile()),
-    };
+    let line = room.height() * 0.28;
+    Label::new(heading, TextStyle::TITLE).at(ui, room.cut_top(line, 2.0));
+    Label::new(points, TextStyle::HEADING).colour(colour).at(ui, room.cut_top(line * 0.9, 4.0));
     let tile = tile.map(|tile| tile.to_string()).unwrap_or_default();
     let account = tr!(ui, account, tile = tile, moves = game.moves(), time = clock(game.elapsed()));
-    Label::new(account, TextStyle::SMALL).dim().show(ui);
+    Label::new(account, TextStyle::SMALL).dim().wrapped().align(Align2::LEFT_TOP).at(ui, room);
+}
+
+/// The message that says why a game is over.
+fn cause(ending: Ending) -> &'static str {
+    match ending {
+        Ending::TimeUp => "play-time-up",
+        Ending::GaveUp => "play-gave-up",
+        _ => "play-jammed",
+    }
 }
 
 fn buttons(ctx: &Context, game: &Game) -> Vec<(Button, Intent)> {
-    let new_game = Button::new(tr!(ctx, "play-new-game"));
-    let mut buttons = if game.status() == Status::Won {
-        let keep_playing = Button::new(tr!(ctx, "play-keep-playing")).primary();
-        vec![
-            (keep_playing, Intent::Act(Action::KeepPlaying)),
-            (new_game.shows_key(NEW_GAME), Intent::NewGame),
-        ]
+    let button = |text| Button::new(tr!(ctx, text));
+    let (first, second) = if game.status() == Status::Won {
+        let play_on = (button("play-keep-playing").primary(), Intent::Act(Action::KeepPlaying));
+        (play_on, Some((button("play-new-game").shows_key(NEW_GAME), Intent::NewGame)))
     } else {
-        vec![(new_game.primary(), Intent::NewGame)]
+        let undo = (button("play-undo").shows_key(UNDO), Intent::Act(Action::Undo));
+        ((button("play-new-game").primary(), Intent::NewGame), game.can_undo().then_some(undo))
     };
-    buttons.push((Button::new(tr!(ctx, "play-review")), Intent::Review));
-    if game.status() != Status::Won && game.can_undo() {
-        buttons
-            .push((Button::new(tr!(ctx, "play-undo")).shows_key(UNDO), Intent::Act(Action::Undo)));
-    }
-    buttons.push((Button::new(tr!(ctx, "play-menu")), Intent::Leave));
-    buttons
+    let rest = [(button("play-review"), Intent::Review), (button("play-menu"), Intent::Leave)];
+    [first].into_iter().chain(second).chain(rest).collect()
 }

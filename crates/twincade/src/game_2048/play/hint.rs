@@ -3,11 +3,14 @@
 use std::sync::mpsc::{Receiver, sync_channel};
 
 use twenty48::{Direction, PropUse, Snapshot, Step};
-use twenty48_ai::general::{Values, rescue};
+use twenty48_ai::general::rescue;
 use twenty48_ai::{Cancel, Strength};
 
-use crate::game_2048::model::Adviser;
+use crate::game_2048::model::Advisor;
 use crate::screen::Cx;
+
+/// The worth of each of [`Direction::ALL`] that is legal.
+pub type Values = [Option<f64>; 4];
 
 /// What the AI would do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,17 +25,12 @@ pub enum Advice {
 
 impl Advice {
     /// Thinks about `position` on this thread. Gives none if nothing helps, or once cancelled.
-    pub fn on(
-        position: &Snapshot,
-        adviser: &mut Adviser,
-        strength: Strength,
-        cancel: &Cancel,
-    ) -> Option<Self> {
+    pub fn on(position: &Snapshot, advisor: &mut Advisor, cancel: &Cancel) -> Option<Self> {
         if let Some(usage) = rescue(&position.board, position.hand) {
             return Some(Self::Prop(usage));
         }
-        let (best, values) = adviser.advise(&position.board, strength, cancel)?;
-        Some(Self::Move { best, values })
+        let advice = advisor.advise_unless(&position.board, cancel)?;
+        Some(Self::Move { best: advice.best()?, values: advice.values() })
     }
 
     pub fn step(self) -> Step {
@@ -65,9 +63,9 @@ impl Hint {
         let (sender, answer) = sync_channel(1);
         let leash = Leash::default();
         let (position, cancel) = (*position, leash.0.clone());
-        let (model, window) = (cx.model.clone(), cx.egui.clone());
+        let (mut advisor, window) = (Advisor::new(cx.model, Strength::Strong), cx.egui.clone());
         std::thread::spawn(move || {
-            let advice = Advice::on(&position, &mut model.adviser(), Strength::Strong, &cancel);
+            let advice = Advice::on(&position, &mut advisor, &cancel);
             if advice.is_some_and(|advice| sender.send(advice).is_ok()) {
                 window.request_repaint();
             }

@@ -31,7 +31,7 @@ pub struct Places {
     pub save_status: Rect,
     pub coach: Rect,
     pub pad: Rect,
-    /// What the card of an end screen may cover.
+    /// The room of the controls, which an end screen takes over.
     pub end_card: Rect,
 }
 
@@ -70,7 +70,7 @@ impl Places {
         let ([mut left, mut right], stage) = columns(body, sizes, settings);
         let scale = (left.height() / COLUMN).min(1.0);
         let (gap, button) = (GAP * scale, BUTTON * scale);
-        let end_card = right.expand2(vec2(if sizes.compact { 6.0 } else { 14.0 }, 0.0));
+        let end_card = right;
         let (new_game, save) = (left.cut_bottom(button, gap), left.cut_bottom(button, gap / 2.0));
         let save_status = left.cut_bottom(STATUS * scale, 0.0);
         let stats = StatPlaces::in_column(&mut left, scale, settings);
@@ -97,7 +97,9 @@ impl Places {
         let (gap, button) = (GAP * scale, BUTTON * scale);
         let width = body.width().min((body.height() - FOLDED * scale).max(600.0));
         let mut stage = body.centre(vec2(width, body.height()));
-        let [score, best, moves, time] = stage.cut_top(STAT * scale, gap).columns(gap);
+        let mut figures = stage.cut_top(STAT * scale, gap);
+        let [score, best] = figures.cut_left(0.58 * width, gap).columns(gap);
+        let [moves, time] = figures.columns(gap);
         let mut goal = stage.cut_top(0.85 * STAT * scale, gap);
         let props = (settings.mode() == Mode::Props).then(|| goal.cut_right(0.6 * width, gap));
         let foot = stage.bottom();

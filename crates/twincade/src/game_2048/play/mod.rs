@@ -26,6 +26,7 @@ use eframe::egui::Ui;
 use serde::{Deserialize, Serialize};
 use twenty48::{Game, Status};
 
+use self::end_screen::EndScreen;
 use self::input::Swipe;
 use self::intent::Intent;
 use self::layout::Places;
@@ -63,6 +64,7 @@ struct PlayScreen {
     round: Round,
     /// The open dialogs, with the shown one last. They come before any end screen.
     questions: Vec<Question>,
+    end_screen: Option<EndScreen>,
     swipe: Swipe,
     /// A guest asked to save, and has gone to register or log in.
     saves_on_return: bool,
@@ -80,6 +82,7 @@ pub fn open(entry: Entry, cx: &mut Cx<'_>) -> Box<dyn Screen> {
     let mut screen = PlayScreen {
         round,
         questions: Vec::new(),
+        end_screen: None,
         swipe: Swipe::default(),
         saves_on_return: false,
     };
@@ -96,32 +99,24 @@ pub fn open(entry: Entry, cx: &mut Cx<'_>) -> Box<dyn Screen> {
 impl Screen for PlayScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
         let mode = words::mode_name(ui, self.round.game.settings().mode());
-        let (body, mut request) = Header::new(tr!(ui, "play-title", mode = mode)).show(ui, cx);
+        let (body, left) = Header::new(tr!(ui, "play-title", mode = mode)).show(ui, cx);
         let places = Places::within(body, Theme::of(ui).sizes, self.round.game.settings());
-
-        self.round.run_clock(cx);
-        for intent in self.listen(ui, &places) {
-            // A key that was typed ahead must not act on what an earlier one has just opened.
-            if self.accepts(intent) {
-                request = self.carry_out(intent, cx).or(request);
-            }
-        }
-        // Autoplay goes on in the background, except in a race whose clock has stopped.
-        if self.is_undisturbed(ui) && !self.round.game.hides_board(self.is_held(ui)) {
-            self.round.run_coach(cx);
-        }
+        let mut request = self.play(ui, cx, &places).or(left);
+        self.follow_ending(ui, false);
         if let Some(intent) = self.draw(ui, cx, &places) {
             request = self.carry_out(intent, cx).or(request);
+            self.follow_ending(ui, matches!(intent, Intent::Go(_)));
             ui.request_repaint();
         }
         self.round.clock.plan(ui, &self.round.game, self.is_held(ui));
-        cx.store.track_game(self.round.id, &self.round.game);
+        self.round.track_this_frame(cx);
         request
     }
 
     fn covered(&mut self, cx: &mut Cx<'_>) {
         self.round.clock.stop();
         self.round.dismiss_coach();
+        self.round.track(cx);
         cx.store.checkpoint_game();
     }
 
@@ -139,12 +134,41 @@ impl Screen for PlayScreen {
     }
 
     fn close(&mut self, cx: &mut Cx<'_>) {
-        cx.store.track_game(self.round.id, &self.round.game);
+        self.round.track(cx);
         cx.store.leave_game();
     }
 }
 
 impl PlayScreen {
+    /// Lets the clock, the player's keys and the AI act on the game, in that order.
+    fn play(&mut self, ui: &Ui, cx: &mut Cx<'_>, places: &Places) -> Option<Request> {
+        let mut request = None;
+        self.round.run_clock(cx);
+        for intent in self.listen(ui, places) {
+            // A key that was typed ahead must not act on what an earlier one has just opened.
+            if self.accepts(intent) {
+                request = self.carry_out(intent, cx).or(request);
+            }
+        }
+        // Autoplay goes on in the background, except in a race whose clock has stopped.
+        if self.is_undisturbed(ui) && !self.round.game.hides_board(self.is_held(ui)) {
+            self.round.run_coach(cx);
+        }
+        request
+    }
+
+    /// Raises, guards or takes down the end screen, as the game's status requires.
+    fn follow_ending(&mut self, ui: &Ui, was_clicked: bool) {
+        let status = self.is_at_an_end().then(|| self.round.game.status());
+        if self.end_screen.as_ref().map(|screen| screen.status) != status {
+            self.end_screen = status.map(|status| EndScreen::raise(ui, status, was_clicked));
+        }
+        let is_on_top = self.is_undisturbed(ui);
+        if let Some(screen) = self.end_screen.as_mut().filter(|_| is_on_top) {
+            screen.guard(ui);
+        }
+    }
+
     /// Takes this frame's keys and gestures, in the order in which they came.
     fn listen(&mut self, ui: &Ui, places: &Places) -> Vec<Intent> {
         if !ui.is_enabled() || !self.questions.is_empty() {
@@ -168,23 +192,29 @@ impl PlayScreen {
         stats::show(ui, &places.stats, &round.game, cx.store);
         saving::show_status(ui, places.save_status, cx);
         stage::show(ui, &places.board, round, is_held);
-        let pressed = [
-            prop_tray::show(ui, places.props, round),
-            controls::show(ui, places, round),
-            coach_panel::show(ui, places.coach, round, cx.store),
-        ];
+        let wielded = prop_tray::show(ui, places.props, round).filter(|_| !self.is_at_an_end());
+        let pressed = match &self.end_screen {
+            Some(screen) => {
+                screen.show(ui, places.end_card, &round.game, cx.store.best(round.game.settings()))
+            }
+            None => controls::show(ui, places, round).or(coach_panel::show(
+                ui,
+                places.coach,
+                round,
+                cx.store,
+            )),
+        };
         round.effects.paint(ui.painter(), places);
         announce(ui, "2048", &round.news);
-        if !ui.is_enabled() {
-            // The app's own question about leaving takes the place of ours.
-            return None;
-        }
-        let Some(question) = self.questions.last() else {
-            let ending = end_screen::show(ui, places, &round.game, cx.store);
-            return ending.or(pressed.into_iter().flatten().next());
-        };
-        let answer = question.show(ui, &round.game, cx.store)?;
-        if !matches!(answer, Intent::Ask(Question::HowToPlay) | Intent::OpenSettings) {
+        self.show_question(ui, cx).or(pressed).or(wielded)
+    }
+
+    fn show_question(&mut self, ui: &Ui, cx: &Cx<'_>) -> Option<Intent> {
+        // The app's own question about leaving takes the place of ours.
+        let question = self.questions.last().filter(|_| ui.is_enabled())?;
+        let answer = question.show(ui, &self.round.game, cx.store)?;
+        // Only Resume ends a pause, so that cancelling anything else does not start the clock.
+        if *question != Question::Pause || answer == Intent::Dismiss {
             self.questions.pop();
         }
         Some(answer)

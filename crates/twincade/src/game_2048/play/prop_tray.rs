@@ -1,6 +1,6 @@
 //! The three props, with how many of each are in hand.
 
-use eframe::egui::{Color32, Key, Painter, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Color32, Key, Painter, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 use twenty48::{Hand, Prop};
 
 use super::hint::{Advice, Hint};
@@ -41,17 +41,29 @@ fn paint_card(ui: &Ui, rect: Rect, (prop, key): (Prop, Key), count: u8, is_hinte
         _ => colours.info,
     };
     let mut room = rect.inset(5.0, rect.height() * 0.1);
-    let key = Label::new(key_name(key), TextStyle::SMALL.sized(11.5)).dim().right();
-    key.paint(painter, room.inset(2.0, 0.0).with_max_y(room.top() + 12.0));
-    let pips = room.cut_bottom(room.height() * 0.14, 0.0);
+    let key = Label::new(key_name(key), TextStyle::SMALL.sized(11.5)).dim();
+    // A low card has its picture beside its name, and a tall one above it.
+    let is_low = room.width() > 1.9 * room.height();
+    let corner = if is_low { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
+    key.align(corner).paint(painter, room.inset(2.0, 0.0));
+    let picture = if is_low {
+        room.cut_left(room.height() * 0.85, 2.0)
+    } else {
+        room.cut_top(room.height() * 0.5, 0.0)
+    };
+    paint_icon(
+        painter,
+        picture.centre(Vec2::splat((picture.size().min_elem() * 0.85).min(28.0))),
+        prop,
+        ink,
+    );
+    let pips = room.cut_bottom(room.height() * 0.3, 0.0);
     for pip in 0..Hand::MOST {
         let centre = pos2(pips.center().x + 10.0 * (f32::from(pip) - 1.0), pips.center().y);
         painter.circle_filled(centre, 3.0, if pip < count { ink } else { colours.line });
     }
     let name = Label::new(prop_name(ui, prop), TextStyle::SMALL.sized(12.5)).centred();
-    let name = if count == 0 { name.dim() } else { name };
-    name.paint(painter, room.cut_bottom(room.height() * 0.42, 0.0));
-    paint_icon(painter, room.centre(Vec2::splat(room.height() * 0.9)), prop, ink);
+    if count == 0 { name.dim() } else { name }.paint(painter, room);
 }
 
 fn paint_icon(painter: &Painter, rect: Rect, prop: Prop, ink: Color32) {

@@ -1,7 +1,7 @@
 //! One game with everything that belongs to it. New game replaces the whole, so nothing lingers.
 
 use records::GameId;
-use twenty48::{Action, Direction, Event, Game, Help, Refusal, Status};
+use twenty48::{Action, Direction, Event, Game, Help, Refusal};
 
 use super::aim::Aim;
 use super::autoplay::{Autoplay, Options};
@@ -138,12 +138,10 @@ impl Round {
             Coach::Playing(autoplay) => {
                 let (had_won, is_watchable) = (self.game.has_won(), autoplay.is_watchable());
                 let events = autoplay.advance(&mut self.game, cx.egui);
-                if self.game.is_over() || autoplay.has_stopped() {
+                if autoplay.has_stopped() || self.game.is_over() {
                     self.dismiss_coach();
                 }
-                if !events.is_empty() && (is_watchable || self.game.is_over()) {
-                    self.perform(&events, cx);
-                }
+                self.show_autoplay(&events, is_watchable, cx);
                 if self.game.has_won() && !had_won {
                     self.pass_victory(cx);
                 }
@@ -151,12 +149,36 @@ impl Round {
         }
     }
 
-    /// Autoplay's victory is no reason to stop it with a dialog.
-    fn pass_victory(&mut self, cx: &mut Cx<'_>) {
-        if self.game.status() == Status::Won {
-            let events = self.game.apply(Action::KeepPlaying).unwrap_or_default();
-            cues(&events).for_each(|cue| cx.sound.play(cue));
+    /// Hands the game to the store, for its autosave, its record and the best score.
+    pub fn track(&self, cx: &mut Cx<'_>) {
+        cx.store.track_game(self.id, &self.game);
+    }
+
+    /// As [`Round::track`], but on fewer frames as autoplay makes the game costly to copy.
+    pub fn track_this_frame(&self, cx: &mut Cx<'_>) {
+        const STEPS_COPIED_A_FRAME: u64 = 100_000;
+        let period = 1 + self.game.steps().len() as u64 / STEPS_COPIED_A_FRAME;
+        if !self.is_autoplaying() || cx.egui.cumulative_frame_nr().is_multiple_of(period) {
+            self.track(cx);
         }
+    }
+
+    fn show_autoplay(&mut self, events: &[Event], is_watchable: bool, cx: &mut Cx<'_>) {
+        if Autoplay::has_filled(&self.game) {
+            cx.toasts.add(Tone::Info, tr!(cx.egui, "play-autoplay-full"));
+        }
+        match events {
+            [] => {}
+            _ if is_watchable || self.game.is_over() => self.perform(events, cx),
+            _ => self.animation = Animation::default(),
+        }
+    }
+
+    /// Autoplay's victory is no reason to stop it with an end screen.
+    fn pass_victory(&mut self, cx: &mut Cx<'_>) {
+        let events = self.game.apply(Action::KeepPlaying).unwrap_or_default();
+        cues(&events).for_each(|cue| cx.sound.play(cue));
+        self.effects.start(&[Event::Won], cx.egui.time());
         let target = self.game.settings().target().map(|tile| tile.to_string()).unwrap_or_default();
         cx.toasts.add(Tone::Good, tr!(cx.egui, "play-autoplay-won", tile = target));
     }

@@ -31,7 +31,7 @@ pub enum Occasion {
 
 impl PlayScreen {
     pub(super) fn save(&mut self, cx: &mut Cx<'_>) {
-        cx.store.track_game(self.round.id, &self.round.game);
+        self.round.track(cx);
         match cx.store.save_game() {
             Access::Granted => self.round.news = tr!(cx.egui, "play-saving"),
             Access::MustAsk | Access::Declined => self.ask(Question::Replace(Occasion::Saving)),
@@ -41,7 +41,7 @@ impl PlayScreen {
     }
 
     pub(super) fn new_game(&mut self, cx: &mut Cx<'_>) {
-        cx.store.track_game(self.round.id, &self.round.game);
+        self.round.track(cx);
         cx.store.checkpoint_game();
         if cx.store.would_lose_progress() {
             self.ask(Question::NewGame);

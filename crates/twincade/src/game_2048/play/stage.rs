@@ -8,6 +8,7 @@ use super::hint::{Advice, Hint};
 use super::round::Round;
 use crate::game_2048::BoardView;
 use crate::game_2048::board_view::cell_name;
+use crate::keys;
 use crate::layout::Cut;
 use crate::text::tr;
 use crate::theme::{Palette, TextStyle, Theme};
@@ -47,7 +48,10 @@ pub fn show(ui: &mut Ui, view: &BoardView, round: &Round, is_held: bool) {
 /// What a race shows while its clock is stopped.
 fn cover(ui: &mut Ui, view: &BoardView, board: &Board) {
     view.paint_tray(ui.painter(), &Board::empty(board.size()));
-    banner(ui, view, board, tr!(ui, "play-hidden"), Theme::of(ui).colours.info);
+    // A dialog is reason enough, and would cut the words in two.
+    if keys::is_listening(ui) {
+        banner(ui, view, board, tr!(ui, "play-hidden"), Theme::of(ui).colours.info);
+    }
 }
 
 fn frame(painter: &Painter, view: &BoardView, colour: Color32) {
@@ -71,7 +75,7 @@ fn banner(ui: &mut Ui, view: &BoardView, board: &Board, text: String, colour: Co
 }
 
 fn ring(painter: &Painter, view: &BoardView, position: Position, colour: Color32) {
-    let stroke = Stroke::new((view.cell * 0.04).max(2.5), colour);
+    let stroke = Stroke::new((view.cell * 0.055).max(2.5), colour);
     let rect = view.cell_rect(position).expand(view.cell * 0.012);
     painter.rect_stroke(rect, view.tile_radius(), stroke, StrokeKind::Outside);
 }

@@ -1,1 +1,0 @@
-//! 2048's play screen.
