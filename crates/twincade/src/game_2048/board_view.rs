@@ -125,9 +125,12 @@ impl BoardView {
     /// Paints an arrow in the middle of the edge that `direction` slides toward.
     pub fn paint_arrow(&self, painter: &Painter, direction: Direction, colour: Color32) {
         let toward = unit(direction);
-        let radius = (self.rect.size().min_elem() * 0.065).max(11.0);
-        let centre =
-            self.rect.center() + toward * (self.rect.size() / 2.0 - Vec2::splat(radius * 0.7));
+        let radius = (self.rect.size().min_elem() * 0.065).min(self.cell * 0.32).max(9.0);
+        let along = if toward.x == 0.0 { self.size.columns() } else { self.size.rows() };
+        // It sits between two cells, where it hides no number.
+        let aside = toward.rot90() * (along % 2) as f32 * self.cell * (1.0 + GAP) / 2.0;
+        let inward = Vec2::splat(radius * 0.7);
+        let centre = self.rect.center() + toward * (self.rect.size() / 2.0 - inward) + aside;
         painter.circle(
             centre,
             radius,

@@ -7,6 +7,7 @@ mod accounts;
 mod defender;
 mod driver;
 mod history;
+mod monkey;
 mod play_2048;
 mod program;
 mod review_2048;
