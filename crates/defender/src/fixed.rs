@@ -1,6 +1,6 @@
 //! Lengths in fixed point.
 
-use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use crate::TICKS_PER_SECOND;
 
@@ -93,17 +93,5 @@ impl Div<i32> for Fixed {
     type Output = Self;
     fn div(self, divisor: i32) -> Self {
         Self(self.0 / divisor)
-    }
-}
-
-impl AddAssign for Fixed {
-    fn add_assign(&mut self, other: Self) {
-        self.0 += other.0;
-    }
-}
-
-impl SubAssign for Fixed {
-    fn sub_assign(&mut self, other: Self) {
-        self.0 -= other.0;
     }
 }

@@ -33,7 +33,7 @@ impl Laser {
     /// Flies for a tick, and tells whether any of it is left in view.
     pub(crate) fn advance(&mut self, speed: Fixed, camera: Camera) -> bool {
         let growth = speed.min(self.unfired);
-        self.unfired -= growth;
+        self.unfired = self.unfired - growth;
         self.tail = self.tail + Vector::level(self.velocity - growth * self.direction);
         let room = |end: Point| VIEW_WIDTH / 2 - camera.centre.to(end).x * self.direction;
         let step = (self.velocity * self.direction).min(room(self.head));

@@ -19,6 +19,12 @@ fn read(bytes: &[u8]) -> Result<Recording, RecordingError> {
 const LONGEST: [u8; 5] = [0, 0x80, 0x9A, 0x9E, 0x01];
 
 #[test]
+fn two_keys_for_one_control_do_not_cancel() {
+    let fire = Controls::from(Control::Fire);
+    assert_eq!([fire.with(Control::Fire), fire | fire], [fire; 2]);
+}
+
+#[test]
 fn runs_are_written_as_controls_and_a_length() {
     let mut recording = Recording::new(setup());
     let (fire, bomb) = (Controls::from(Control::Fire), Controls::from(Control::Bomb));

@@ -4,6 +4,17 @@ use super::ship::fatal_jumps_in_1000;
 use super::stage::*;
 
 #[test]
+fn arcade_is_faster_and_busier_than_standard() {
+    let [standard, arcade] = [Mode::Standard, Mode::Arcade].map(Tuning::of);
+    assert!(arcade.flight.acceleration > standard.flight.acceleration);
+    assert!(arcade.gun.speed > standard.gun.speed);
+    assert!(arcade.arrivals.interval.first < standard.arrivals.interval.first);
+    assert!(arcade.arrivals.most_alive > standard.arrivals.most_alive);
+    assert!(arcade.arrivals.formation > standard.arrivals.formation);
+    assert_eq!([standard.levels.peak, arcade.levels.peak], [21, 12]);
+}
+
+#[test]
 fn arcade_ship_has_drag() {
     let mut stage = arcade();
     stage.run(3 * SECOND, &[Right]);

@@ -24,6 +24,18 @@ fn rule_13_a_laser_destroys_the_first_alien_in_its_path_and_no_other() {
 }
 
 #[test]
+fn rule_13_the_first_alien_is_the_one_whose_near_edge_comes_first() {
+    for (baiter_x, survivor) in [(309, Swarmer), (315, Baiter)] {
+        let mut stage = standard();
+        stage.frozen(Swarmer, 300, SHIP_Y);
+        stage.frozen(Baiter, baiter_x, SHIP_Y);
+        stage.tap(Fire);
+        stage.run(SECOND, IDLE);
+        assert_eq!((stage.aliens().len(), stage.count_of(survivor)), (2, 1));
+    }
+}
+
+#[test]
 fn rule_13_an_alien_is_hit_anywhere_that_it_is_drawn() {
     assert!(is_hit_at(300, 19) && is_hit_at(300, -19) && is_hit_at(45, 0));
     assert!(!is_hit_at(300, 20) && !is_hit_at(300, -20) && !is_hit_at(-60, 0));
