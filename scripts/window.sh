@@ -90,3 +90,9 @@ resize() {
 shot() {
     xwd -silent -id "$window" | convert xwd:- -strip "$1"
 }
+
+# Whether the window looks different from the picture $1.
+has_changed_since() {
+    shot "$scratch/now.png"
+    ! compare -metric AE "$1" "$scratch/now.png" null: 2>/dev/null
+}
