@@ -21,8 +21,8 @@ pub fn show(ui: &mut Ui, tuning: &Tuning, height: f32) {
     let (things, rules) = (things(ui, tuning), rules(ui, tuning));
     let line = if Theme::of(ui).sizes.compact { 16.0 } else { 20.0 };
     let spare = height - (rules.len() + 1) as f32 * (line + GAP) - GAP;
-    let share = spare / things.len() as f32 - GAP;
-    let (row_height, scrolls) = (share.clamp(LEAST_ROW, 64.0), share < LEAST_ROW);
+    let each = spare / things.len() as f32 - GAP;
+    let (row_height, scrolls) = (each.clamp(LEAST_ROW, 64.0), each < LEAST_ROW);
     let heading = next_row(ui, line + GAP);
     Label::caption(tr!(ui, "defender-guide-page")).at(ui, heading);
     for thing in things {

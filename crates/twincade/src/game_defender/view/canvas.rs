@@ -70,7 +70,9 @@ impl Canvas {
     }
 
     pub fn ring(&mut self, centre: Pos2, radii: Vec2, pen: Pen) {
-        let points: Vec<_> = around(radii.max_elem()).map(|way| centre + way * radii).collect();
+        // A thin line shows its corners sooner than a disc does.
+        let ways = around(2.0 * radii.max_elem() / self.pixel);
+        let points: Vec<_> = ways.map(|way| centre + way * radii).collect();
         self.outline(&points, pen);
     }
 

@@ -63,6 +63,9 @@ fn figures(ui: &mut Ui, [mut left, mut right]: [Rect; 2], world: &World, scale: 
         Label::caption(tr!(ui, "defender-bombs"))
             .colour(space::INK.dim)
             .paint(ui.painter(), caption);
+        if world.bombs() == 0 {
+            Label::new("0", TextStyle::STRONG).colour(space::INK.dim).paint(ui.painter(), bombs);
+        }
         stock(ui, bombs, "defender-bombs", world.bombs(), 24.0 * scale, |canvas| {
             canvas.ring(pos2(22.0, 0.0), Vec2::splat(22.0), Pen::neon(space::SPARK, 5.0));
             canvas.disc(pos2(22.0, 0.0), 10.0, space::SPARK);

@@ -88,3 +88,18 @@ fn a_key_changed_in_a_pause_flies_the_ship_and_is_named_by_the_tips() {
     app.press(Key::F);
     assert_eq!(held(&recording(app), Control::Fire), 1);
 }
+
+#[test]
+fn each_player_has_keys_of_their_own() {
+    let mut app = crate::accounts::as_ann();
+    app.click("Controls");
+    app.click("Brake, key 1: B");
+    app.press(Key::J);
+    let mut app = app.reopen(&["defender"]);
+    app.click("Controls");
+    app.control("Brake, key 1: B");
+    let mut app = app.reopen(&[]);
+    crate::accounts::log_in(&mut app, "Ann", crate::accounts::PASSWORD);
+    app.click("Controls");
+    app.control("Brake, key 1: J");
+}

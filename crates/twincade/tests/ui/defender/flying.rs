@@ -96,7 +96,9 @@ fn rule_24_the_same_inputs_give_the_same_game_at_any_frame_rate() {
     let games = [30, 60, 144, 240].map(|rate| {
         let mut app = playing();
         for keys in script {
-            keys.iter().for_each(|&(key, down)| set_key(&mut app, key, down));
+            for &(key, down) in keys {
+                set_key(&mut app, key, down);
+            }
             (0..rate / 6).for_each(|_| app.frame_after(1.0 / f64::from(rate)));
         }
         recording(app)

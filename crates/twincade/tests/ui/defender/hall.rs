@@ -38,9 +38,12 @@ fn rule_21_a_guest_names_an_entry_that_is_highlighted_and_survives_a_restart() {
 fn rule_21_mashing_fire_on_a_gamepad_skips_nothing() {
     let mut app = playing();
     lose(&mut app, |app| {
-        [true, false].into_iter().for_each(|down| set_button(app, PadButton::South, down))
+        set_button(app, PadButton::South, true);
+        set_button(app, PadButton::South, false);
     });
     app.assert_sees("Game over");
+    tap_button(&mut app, PadButton::Down);
+    assert_eq!(app.focused().as_deref(), Some("Play again"));
     tap_button(&mut app, PadButton::South);
     assert_eq!(app.stat("Ships"), "3");
 }
@@ -94,4 +97,18 @@ fn rule_23_a_game_counts_when_the_window_is_closed_on_it() {
     app.close_window();
     assert!(app.has_quit());
     assert_eq!(hall_after(&mut app).1[0].score.to_string(), score);
+}
+
+#[test]
+fn rule_21_a_user_is_listed_under_the_accounts_name_and_is_asked_for_none() {
+    let mut app = crate::accounts::as_ann();
+    app.click("Play Defender");
+    app.press(Key::Enter);
+    lose(&mut app, mash_fire);
+    app.assert_sees("New: 1. Ann, ");
+    assert_eq!(app.focused().as_deref(), Some("Play again"));
+    app.click("Watch replay");
+    app.press(Key::Escape);
+    app.assert_sees("Game over");
+    assert_eq!(hall_after(&mut app).1.len(), 1);
 }

@@ -53,7 +53,8 @@ fn play_until(app: &mut Driver, each_frame: impl Fn(&mut Driver), done: impl Fn(
 
 /// Sweeps the sky with fire until the score is above nought.
 fn score(app: &mut Driver) {
-    [Key::ArrowRight, Key::Space].into_iter().for_each(|key| set_key(app, key, true));
+    set_key(app, Key::ArrowRight, true);
+    set_key(app, Key::Space, true);
     let weave = |app: &mut Driver| {
         let climbs = app.harness.ctx.time() % 2.0 < 1.0;
         set_key(app, Key::ArrowUp, climbs);
