@@ -96,3 +96,32 @@ has_changed_since() {
     shot "$scratch/now.png"
     ! compare -metric AE "$1" "$scratch/now.png" null: 2>/dev/null
 }
+
+is_still() {
+    shot "$scratch/before.png"
+    sleep 0.5
+    ! has_changed_since "$scratch/before.png"
+}
+
+# go KEY...: presses each, and waits for the screen to come to rest after it.
+go() {
+    for key; do
+        keys "$key"
+        wait_until is_still
+    done
+}
+
+password='correct horse battery'
+
+has_an_account() {
+    compgen -G "$TWINCADE_DATA_DIR/users/*/account.backup.json" >/dev/null
+}
+
+# register NAME: from the welcome screen of an empty data folder to the home screen.
+register() {
+    go Left Return
+    type_text "$1" && keys Tab && type_text "$password" && keys Tab && type_text "$password"
+    keys Return
+    wait_until has_an_account
+    wait_until is_still
+}
