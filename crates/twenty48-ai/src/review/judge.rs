@@ -2,32 +2,47 @@
 
 use twenty48::{Board, Cell, Tile};
 
-use crate::{Cancel, general};
+use crate::{Advisor, Cancel, Depth, Model, general};
 
 /// The boards that the general search may look at for one move: about 2 ms.
 const ALLOWANCE: u64 = 40_000;
+
+/// A strength spends its work on the moves that might be best. A review needs the bad ones valued
+/// just as well, so it searches all to one depth.
+const DEPTH: Depth = Depth::new(4).expect("four plies are allowed");
 
 /// The value of each move of `Direction::ALL`, or `None` if it is not legal. The unit is the
 /// judge's own; 0 is a certain loss.
 pub type Values = [Option<f64>; 4];
 
-/// Values the moves on a board, with a fixed amount of work.
+/// Values the moves of one game, with a fixed amount of work. Each thread has a clone.
 #[derive(Clone)]
 pub enum Judge {
+    Network(Box<Advisor>),
     General,
 }
 
 impl Judge {
-    pub fn values(&self, board: &Board, cancel: &Cancel) -> Option<Values> {
-        let values = match self {
-            Self::General => general::values_within(board, ALLOWANCE, cancel)?,
-        };
-        Some(values.map(|value| value.map(f64::from)))
+    /// The judge of a game that began on `start`.
+    pub fn of(start: &Board, model: Option<&Model>) -> Self {
+        match model.filter(|_| Advisor::uses_network(start)) {
+            Some(model) => Self::Network(Box::new(Advisor::new(model, DEPTH))),
+            None => Self::General,
+        }
+    }
+
+    pub fn values(&mut self, board: &Board, cancel: &Cancel) -> Option<Values> {
+        match self {
+            Self::Network(advisor) if Advisor::uses_network(board) => {
+                Some(advisor.advise_unless(board, cancel)?.values().map(|v| v.map(for_a_person)))
+            }
+            _ => Some(general::values_within(board, ALLOWANCE, cancel)?.map(|v| v.map(f64::from))),
+        }
     }
 
     /// The value that stands for full health in a game that began on `start`: that of the same
     /// board with a single 2 on it, or of `start` itself if that is higher.
-    pub fn scale(&self, start: &Board, cancel: &Cancel) -> Option<f64> {
+    pub fn scale(&mut self, start: &Board, cancel: &Cancel) -> Option<f64> {
         let mut fresh = *start;
         for (index, (position, _)) in start.tiles().enumerate() {
             fresh.set(position, if index == 0 { Cell::Tile(Tile::TWO) } else { Cell::Empty });
@@ -35,4 +50,10 @@ impl Judge {
         let values = [self.values(&fresh, cancel)?, self.values(start, cancel)?];
         Some(values.into_iter().flatten().flatten().fold(f64::MIN_POSITIVE, f64::max))
     }
+}
+
+/// The network gives its own chance of surviving, and it gets out of nearly anything. A person
+/// does not, so small risks are raised to their square root: 1 in 100 counts as 1 in 10.
+fn for_a_person(survival: f64) -> f64 {
+    1.0 - (1.0 - survival).max(0.0).sqrt()
 }

@@ -31,7 +31,7 @@ pub use self::grade::{Grade, Verdict};
 use self::judge::Judge;
 pub use self::reason::Reason;
 pub use self::summary::Review;
-use crate::Cancel;
+use crate::{Cancel, Model};
 
 /// Enough moves to keep many threads busy, and few enough that a review is seen to fill in.
 const BATCH: usize = 64;
@@ -78,15 +78,20 @@ impl MoveReview {
 }
 
 /// Reviews games of any mode and board. The result is the same on any number of threads.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Reviewer {
-    judge: Judge,
+    model: Option<Model>,
 }
 
 impl Reviewer {
+    /// A reviewer that judges 4x4 by the network of `model`.
+    pub fn new(model: &Model) -> Self {
+        Self { model: Some(model.clone()) }
+    }
+
     /// A reviewer that judges 4x4 by the general search too, as it does every other board.
     pub fn without_model() -> Self {
-        Self { judge: Judge::General }
+        Self { model: None }
     }
 
     /// Reviews the moves that led to the present position of `game`, on the current `rayon` pool.
@@ -105,18 +110,20 @@ impl Reviewer {
         receive: &mut dyn FnMut(Vec<MoveReview>),
     ) {
         let start = game.position_after(0).board;
-        let Some(scale) = self.judge.scale(&start, cancel) else { return };
+        let mut judge = Judge::of(&start, self.model.as_ref());
+        let Some(scale) = judge.scale(&start, cancel) else { return };
         let mut moves = game.turns().enumerate().filter_map(|(index, turn)| match turn.step {
             Step::Move(played) => Some((index, turn, played)),
             Step::Prop(_) => None,
         });
-        let judge = |(index, turn, played): (usize, Turn, Direction)| {
-            let values = self.judge.values(&turn.before.board, cancel)?;
+        let review = |judge: &mut Judge, (index, turn, played): (usize, Turn, Direction)| {
+            let values = judge.values(&turn.before.board, cancel)?;
             Some(grade::review_move(index, &turn, played, values, scale))
         };
         while !cancel.is_cancelled() {
             let batch: Vec<_> = moves.by_ref().take(BATCH).collect();
-            match batch.into_par_iter().map(judge).collect::<Option<Vec<_>>>() {
+            match batch.into_par_iter().map_with(judge.clone(), review).collect::<Option<Vec<_>>>()
+            {
                 Some(judged) if !judged.is_empty() => receive(judged),
                 _ => return,
             }

@@ -1,4 +1,5 @@
-//! Grades, reasons and accuracy. These use the general judge, so that no new model can move them.
+//! Grades, reasons and accuracy.
+//! None uses the shipped model, so that a new one cannot move them.
 
 #![cfg(test)]
 
@@ -6,7 +7,7 @@ use dice::Dice;
 use twenty48::{Action, Board, Direction, Game, Mode, Seed, Settings, Step, Tile};
 use twenty48_ai::review::{Grade, MoveReview, Reason, Review, Reviewer, Verdict};
 use twenty48_ai::solver::{Goal, Solver};
-use twenty48_ai::{Cancel, Strength, general};
+use twenty48_ai::{Advisor, Cancel, Depth, Model, Strength, general};
 
 use Direction::{Down, Left, Right, Up};
 
@@ -138,6 +139,21 @@ fn the_number_of_threads_changes_nothing() {
         pool.install(|| review(&careless_game()))
     };
     assert_eq!(on(1), on(3));
+}
+
+#[test]
+fn the_network_judges_classic_boards_and_no_others() {
+    let (model, other) = (Model::tiny(), careless_game());
+    assert_eq!(Reviewer::new(&model).review(&other), review(&other));
+
+    let game = play(game_on("2 8 16 32/4 32 64 2/0 16 8 128/2 2 4 8", 1), 6, 100);
+    let mut advisor = Advisor::new(&model, Depth::new(4).unwrap());
+    for (judged, turn) in Reviewer::new(&model).review(&game).moves().iter().zip(game.turns()) {
+        let advice = advisor.advise(&turn.before.board);
+        let worth = |way| 1.0 - (1.0 - advice.value(way).unwrap()).sqrt();
+        let loss = 1.0 - worth(judged.played) / worth(advice.best().unwrap());
+        assert!((f64::from(judged.loss) - loss).abs() < 1e-6, "{judged:?}");
+    }
 }
 
 #[test]

@@ -8,8 +8,8 @@ use std::sync::atomic::Ordering;
 use records::Replay;
 use serde::Serialize;
 use twenty48::{Board, Direction, Game};
-use twenty48_ai::Cancel;
 use twenty48_ai::review::{Grade, MoveReview, Review, Reviewer};
+use twenty48_ai::{Cancel, Model};
 
 use crate::failure::Failure;
 use crate::output::Output;
@@ -28,6 +28,9 @@ The window exports replays, and `twincade-lab play --record DIR` writes them.";
 pub struct Args {
     /// A 2048 replay, or - for standard input
     file: PathBuf,
+    /// Judge 4x4 games by this model instead of the built-in one
+    #[arg(long, value_name = "FILE")]
+    model: Option<PathBuf>,
 }
 
 /// A finished review.
@@ -57,8 +60,13 @@ struct Mistake {
 
 pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
     let game = read_game(&args.file)?;
-    let review = review(&Reviewer::without_model(), &game)?;
+    let model = args.model.as_deref().map_or(Ok(Model::built_in()), read_model)?;
+    let review = review(&Reviewer::new(&model), &game)?;
     output.report(&Report::new(&game, &review))
+}
+
+fn read_model(path: &Path) -> Result<Model, Failure> {
+    Model::read(input::open(path)?).map_err(|error| Failure::about(input::name_of(path), error))
 }
 
 fn read_game(path: &Path) -> Result<Box<Game>, Failure> {
