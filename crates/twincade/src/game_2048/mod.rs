@@ -2,7 +2,6 @@
 
 mod animation;
 pub mod board_view;
-mod model;
 pub mod play;
 pub mod review;
 pub mod start;
@@ -12,10 +11,10 @@ pub mod words;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use twenty48::Date;
+pub use twenty48_ai::Model as SharedModel;
 
 pub use self::animation::Animation;
 pub use self::board_view::BoardView;
-pub use self::model::SharedModel;
 
 /// The day whose Daily game is played at `moment`, everywhere in the world.
 pub fn utc_date(moment: Timestamp) -> Date {

@@ -9,10 +9,9 @@ use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, sync_channel};
 use eframe::egui::Context;
 use serde::{Deserialize, Serialize};
 use twenty48::{Action, Board, Event, Game, Step};
-use twenty48_ai::{Cancel, Strength};
+use twenty48_ai::{Advisor, Cancel, Strength};
 
 use super::hint::{Advice, Leash};
-use crate::game_2048::model::Advisor;
 use crate::screen::Cx;
 use crate::store::Preference;
 

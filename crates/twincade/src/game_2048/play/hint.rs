@@ -4,9 +4,8 @@ use std::sync::mpsc::{Receiver, sync_channel};
 
 use twenty48::{Direction, PropUse, Snapshot, Step};
 use twenty48_ai::general::rescue;
-use twenty48_ai::{Cancel, Strength};
+use twenty48_ai::{Advisor, Cancel, Strength};
 
-use crate::game_2048::model::Advisor;
 use crate::screen::Cx;
 
 /// The worth of each of [`Direction::ALL`] that is legal.
