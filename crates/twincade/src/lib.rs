@@ -3,9 +3,6 @@
 //! This library is internal. It exists so that tests can drive the whole [`App`], handing it a
 //! command line and [`Surroundings`] of their own.
 
-// Until every screen has landed.
-#![allow(dead_code, unused_imports)]
-
 mod accounts;
 mod app;
 mod cli;

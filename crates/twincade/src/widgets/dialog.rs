@@ -1,8 +1,6 @@
 //! A question that holds the mouse and the keys until it is answered.
 
-use eframe::egui::{
-    Align2, Area, Context, Frame, Id, Modal, Pos2, ScrollArea, Stroke, Ui, UiKind, Vec2,
-};
+use eframe::egui::{Context, Frame, Id, Modal, ScrollArea, Stroke, Ui, Vec2};
 
 use super::{Button, Label, button_row};
 use crate::keys::{KeyGuard, Shortcut};
@@ -16,7 +14,6 @@ pub struct Dialog {
     title: String,
     text: Option<String>,
     width: f32,
-    place: Option<(Align2, Pos2)>,
     veil: f32,
     guarded: bool,
 }
@@ -32,7 +29,7 @@ impl Dialog {
     /// `name` tells this dialog from the others, and is not shown.
     pub fn new(name: &str, title: impl Into<String>) -> Self {
         let (id, title) = (Id::unique(("dialog", name)), title.into());
-        Self { id, title, text: None, width: 460.0, place: None, veil: 0.7, guarded: false }
+        Self { id, title, text: None, width: 460.0, veil: 0.7, guarded: false }
     }
 
     /// A paragraph under the title.
@@ -42,11 +39,6 @@ impl Dialog {
 
     pub fn width(self, width: f32) -> Self {
         Self { width, ..self }
-    }
-
-    /// Puts the dialog's `pivot` at `position` rather than centring it.
-    pub fn place(self, pivot: Align2, position: Pos2) -> Self {
-        Self { place: Some((pivot, position)), ..self }
     }
 
     /// How much of the screen behind is hidden, from 0 to 1.
@@ -110,15 +102,7 @@ impl Dialog {
     }
 
     fn modal(&self, theme: Theme) -> Modal {
-        let mut area = Modal::default_area(self.id).accessible_name(&self.title);
-        if let Some((pivot, position)) = self.place {
-            let free = Area::new(self.id).kind(UiKind::Modal);
-            area = free
-                .order(area.layer().order)
-                .pivot(pivot)
-                .fixed_pos(position)
-                .accessible_name(&self.title);
-        }
+        let area = Modal::default_area(self.id).accessible_name(&self.title);
         let frame = Frame::NONE
             .fill(theme.colours.panel)
             .stroke(Stroke::new(1.0, theme.colours.line))

@@ -1,7 +1,6 @@
 //! Drives the whole app as a player would, finding things by what screen readers hear.
 
 #![cfg(test)]
-#![allow(dead_code)]
 
 mod accounts;
 mod defender;
