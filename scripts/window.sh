@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# Plays Twincade in a real window on a private virtual display. Source this file; set TWINCADE to
-# the program. Needs xvfb, xdotool, xclip, x11-apps and imagemagick. All ends when the shell does.
+# Plays Twincade in a real window on a private virtual display. Source this file; set TWINCADE and
+# LAB to use other builds. Needs xvfb, xdotool, xclip, x11-apps and imagemagick. All ends with the shell.
 
-: "${TWINCADE:=target/release/twincade}"
+: "${TWINCADE:=target/release/twincade}" "${LAB:=target/release/twincade-lab}"
 scratch=$(mktemp -d)
 : "${TWINCADE_DATA_DIR:=$scratch/data}"
 export TWINCADE_DATA_DIR
@@ -123,5 +123,12 @@ register() {
     type_text "$1" && keys Tab && type_text "$password" && keys Tab && type_text "$password"
     keys Return
     wait_until has_an_account
+    wait_until is_still
+}
+
+# A game of 2048 as a beginner plays it, round and round, until the end screen.
+play_badly() {
+    for _ in $(seq 150); do xdotool key --delay 2 Left Down Right Down Left Up; done
+    sleep 1
     wait_until is_still
 }
