@@ -12,7 +12,7 @@ use divan::counter::BytesCount;
 use profiles::{DataFolder, Name, Password};
 use records::{Database, GameId, Keeper, Player, Replay, Save, SaveFile, Slot, Timestamp};
 use tempfile::TempDir;
-use twenty48::{Settings, Size, Start};
+use twenty48::{Action, Direction, Settings, Size, Start};
 
 const MOVES: [usize; 2] = [30_000, 300_000];
 
@@ -28,7 +28,15 @@ fn ann() -> (Name, Password) {
 fn long_game(moves: usize) -> Save {
     let settings =
         Settings::Custom { start: Start::Random(Size::new(8, 8).unwrap()), target: None };
-    let game = games::played(settings, 1, moves);
+    let mut game = games::played(settings, 1, 0);
+    // Going round and round lasts far longer on this board than herding does.
+    let round = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
+    for direction in round.into_iter().cycle() {
+        if game.moves() == moves as u64 || game.is_over() {
+            break;
+        }
+        let _ = game.apply(Action::Move(direction));
+    }
     assert_eq!(game.moves(), moves as u64);
     Save { id: GameId::generate(), game, saved_at: Timestamp::now() }
 }

@@ -65,8 +65,6 @@ pub struct Statistics {
     pub wins: Vec<(Timestamp, bool)>,
     /// How many games ended with each largest tile.
     pub tiles: BTreeMap<Tile, usize>,
-    /// The time in play.
-    pub elapsed: Duration,
 }
 
 impl Outcome {
@@ -110,7 +108,6 @@ impl Statistics {
         if let Some(tile) = get_optional(row, 6)? {
             *self.tiles.entry(tile).or_default() += 1;
         }
-        self.elapsed = self.elapsed.saturating_add(Duration::from_millis(get(row, 7)?));
         Ok(())
     }
 }
@@ -141,7 +138,7 @@ impl Database {
         mode: Option<Mode>,
     ) -> Result<Statistics, DatabaseError> {
         let sql = format!(
-            "SELECT autoplayed, played_at, score, accuracy, has_target, outcome, tile, elapsed_ms
+            "SELECT autoplayed, played_at, score, accuracy, has_target, outcome, tile
             {OWN} ORDER BY played_at, rowid"
         );
         self.run(|db| {

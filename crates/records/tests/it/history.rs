@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use profiles::ReadError;
 use records::{Database, GameId, Outcome, Player, Ranking, Replay, ReplayError};
 use twenty48::{Action, Date, Game, Mode, Settings, Step};
@@ -65,7 +63,6 @@ fn statistics_count_the_players_own_games() {
         statistics.tiles.last_key_value(),
         Some((&own[1].board().largest_tile().unwrap(), &1))
     );
-    assert_eq!(statistics.elapsed, own.iter().map(Game::elapsed).sum::<Duration>());
 }
 
 #[test]

@@ -127,3 +127,32 @@ fn a_bad_replay_file_is_refused_with_the_cause() {
         app.press(Key::Escape);
     }
 }
+
+#[test]
+fn a_listed_game_is_reviewed_in_one_click_and_keeps_its_accuracy() {
+    let game = played(Settings::CLASSIC, 30);
+    let mut app = open("My games", &[played(Settings::CLASSIC, 1), game.clone()]);
+    app.assert_sees("Not reviewed");
+    app.press(Key::Enter);
+    app.wait_for(&format!("Review · Classic, {}", game.score()));
+    app.wait_until(|app| !app.sees("Judging move"));
+    app.press(Key::Escape);
+    app.wait_until(|app| app.sees("My games") && !app.sees("Not reviewed"));
+}
+
+#[test]
+fn a_game_is_watched_from_the_list_the_hall_of_fame_or_a_file() {
+    let game = played(Settings::CLASSIC, 30);
+    let title = format!("Replay · Classic, {}", game.score());
+    for link in ["My games", "Hall of fame"] {
+        let mut app = open(link, std::slice::from_ref(&game));
+        click(&mut app, "Watch");
+        app.assert_sees(&title);
+    }
+    let mut app = open("My games", &[]);
+    let path = app.data_dir().join("a game.replay");
+    Replay::of_2048(&game).write(&path).unwrap();
+    click(&mut app, "Open a replay");
+    submit(&mut app, &[&format!("\"{}\"", path.display())]);
+    app.assert_sees(&title);
+}
