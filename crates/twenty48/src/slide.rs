@@ -50,7 +50,13 @@ impl Board {
 
     /// Whether no direction changes the board.
     pub fn is_stuck(&self) -> bool {
-        self.legal_moves().next().is_none()
+        // Loading a game asks this at every step, and neighbours answer far sooner than slides do.
+        let can_move = |one: u8, other: u8| {
+            one != WALL && other != WALL && (one == other) != (one == EMPTY || other == EMPTY)
+        };
+        let in_a_row = |row: &[u8]| row.windows(2).any(|pair| can_move(pair[0], pair[1]));
+        let mut in_columns = self.codes.iter().zip(&self.codes[STRIDE..]);
+        !self.codes.chunks(STRIDE).any(in_a_row) && !in_columns.any(|(&a, &b)| can_move(a, b))
     }
 
     #[inline]

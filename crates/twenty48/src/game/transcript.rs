@@ -79,7 +79,9 @@ impl Game {
         let mut game = Self::new(transcript.settings, transcript.seed)?;
         require("seed", game.seed == transcript.seed)?;
         for (index, &step) in transcript.steps.iter().enumerate() {
-            game.history.push(step).map_err(illegal(index, step))?;
+            let taken =
+                if game.is_over() { Err(Refusal::GameOver) } else { game.history.push(step) };
+            taken.map_err(illegal(index, step))?;
         }
         check_undo_and_help(transcript)?;
         check_clock(transcript)?;

@@ -1,8 +1,12 @@
 //! Rules 7 to 9: winning and losing.
 
-use twenty48::{Action, Direction, Ending, Event, Game, Refusal, Status, Step};
+use twenty48::{
+    Action, Board, Cell, Direction, Ending, Event, Game, Position, Refusal, Status, Step,
+};
 
-use crate::helpers::{LEFT, RIGHT, UP, board, check_refused, endless, painted, play_on, tile};
+use crate::helpers::{
+    LEFT, RIGHT, UP, board, check_refused, endless, painted, play_on, size, tile,
+};
 
 fn just_won() -> Game {
     let mut game = painted("8 8 0/8 8 0/0 0 0", Some(16));
@@ -20,9 +24,11 @@ fn check_goal(game: &Game, expected: Option<(u128, f32)>) {
 fn rule_07_the_target_wins_once_and_the_score_counts() {
     let mut game = just_won();
     assert_eq!((game.status(), game.has_won(), game.is_over()), (Status::Won, true, false));
+    assert_eq!(Game::rebuild(&game.transcript()).as_ref(), Ok(&game));
     assert_eq!(game.credit().assisted.unwrap().score, 32);
     assert_eq!(game.apply(Action::KeepPlaying), Ok(vec![]));
     assert!(!game.apply(UP).unwrap().contains(&Event::Won));
+    assert_eq!(Game::rebuild(&game.transcript()).as_ref(), Ok(&game));
     assert_eq!((game.status(), game.has_won()), (Status::Playing, true));
 }
 
@@ -66,6 +72,17 @@ fn rule_08_one_pair_keeps_a_full_board_alive_and_walls_can_kill_an_open_one() {
     assert!(!board("2 4 8/4 8 2/2 16 16").is_stuck());
     assert!(board("2 4 8/4 8 2/2 4 16").is_stuck());
     assert!(board("2 # 0/4 # 0").is_stuck());
+}
+
+#[test]
+fn rule_08_a_board_is_stuck_exactly_when_no_slide_changes_it() {
+    let cells = [Cell::Empty, Cell::Wall, Cell::Tile(tile(2)), Cell::Tile(tile(4))];
+    for number in 0..4_usize.pow(6) {
+        let cell = |at: Position| cells[number >> (2 * (at.row * 3 + at.column)) & 3];
+        let board = Board::from_fn(size("2x3"), cell);
+        assert_eq!(board.is_stuck(), board.legal_moves().next().is_none(), "{board}");
+    }
+    assert!(board("# # # # # # # 2/2 # # # # # # #").is_stuck(), "rows do not wrap around");
 }
 
 #[test]

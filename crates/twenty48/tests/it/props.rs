@@ -3,7 +3,9 @@
 use twenty48::PropUse::{Clear, Hammer, Swap};
 use twenty48::{Action, Ending, Event, Game, Mode, Prop, PropUse, Refusal, Settings, Status};
 
-use crate::helpers::{at, board, check_refused, play, play_on, play_one, size, start, tile, usual};
+use crate::helpers::{
+    at, board, check_refused, endless, play, play_on, play_one, seconds, size, start, tile, usual,
+};
 
 const PROPS: [Prop; 3] = [Prop::Hammer, Prop::Swap, Prop::Clear];
 
@@ -91,7 +93,7 @@ fn rule_14_making_256_512_and_1024_earns_props_up_to_three_of_each() {
 
 #[test]
 fn rule_14_other_modes_earn_no_props() {
-    let mut game = crate::helpers::endless("6x6");
+    let mut game = endless("6x6");
     play(&mut game, 600);
     assert!(game.board().largest_tile() >= Some(tile(256)));
     assert_eq!(counts(&game), [0, 0, 0]);
@@ -101,6 +103,7 @@ fn rule_14_other_modes_earn_no_props() {
 fn rule_08_a_prop_that_could_free_the_board_keeps_the_game_alive() {
     let mut game = jammed_with_props();
     assert!(game.status() == Status::OnlyProps && !game.is_over() && game.is_clock_running());
+    assert_eq!(game.apply(seconds(1)), Ok(vec![]), "it is announced once");
     let rescue = game.hand().rescues(game.board()).next().unwrap();
     game.apply(Action::UseProp(rescue)).unwrap();
     assert_eq!(game.status(), Status::Playing);

@@ -69,6 +69,12 @@ fn the_first_illegal_step_is_named() {
 }
 
 #[test]
+fn no_step_follows_the_end() {
+    let error = rebuild_edited(&painted("32 32/8 16", None), |t| t.steps = steps("LU"));
+    assert_eq!(error.unwrap().to_string(), "step 2 (U) is illegal: the game is over");
+}
+
+#[test]
 fn impossible_settings_are_refused() {
     let error = rebuild_edited(&usual(Mode::Classic), |t| t.settings = layout("2 4/4 2", None));
     assert_eq!(error, Some(RebuildError::Settings(SettingsError::NoLegalMove)));
