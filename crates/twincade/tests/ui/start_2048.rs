@@ -138,6 +138,25 @@ fn rule_15_the_card_tells_when_the_days_ranked_attempt_is_spent() {
 }
 
 #[test]
+fn continue_shows_the_saved_game_and_goes_on_with_it() {
+    let mut app = crate::accounts::as_ann();
+    app.click("Play 2048");
+    assert!(!app.sees("Continue"));
+    paste(&mut app, "8 0 8/0 0 0");
+    play(&mut app);
+    app.press(Key::ArrowLeft);
+    app.wait(3.0);
+    let board = app.board();
+    app.click("Back");
+    app.sync();
+    app.assert_sees("Continue · Custom");
+    app.assert_sees("1 move · 0:03 · score 16");
+    app.assert_sees("Unranked best 16");
+    app.click("Continue");
+    assert_eq!(app.board(), board);
+}
+
+#[test]
 fn rule_11_the_editor_starts_the_game_that_it_shows() {
     let mut app = editor();
     paste(&mut app, "8 # 8/0 2 0");
@@ -275,6 +294,7 @@ fn rule_11_a_pasted_board_gets_a_target_above_its_tiles() {
     let mut app = start_screen();
     paste(&mut app, "[[4096,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,2]]");
     app.assert_sees("4×4 · Own layout");
+    assert_eq!(app.focused().as_deref(), Some("Play"));
     assert_eq!((setting(&app, "Target").as_str(), can_play(&app)), ("8192", true));
 }
 

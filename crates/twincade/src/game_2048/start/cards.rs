@@ -80,21 +80,22 @@ impl Face {
 
     /// Leaves out what has no room. The selected mode's panel always has all of it.
     fn show_low(self, ui: &mut Ui, mut room: Rect) {
-        let is_wide = room.width() > 200.0;
-        if is_wide {
-            let side = (room.height() * 0.75).min(36.0);
-            emblems::paint(ui.painter(), room.cut_right(side, 10.0), self.mode);
+        if room.width() > 150.0 {
+            let side = (room.height() * 0.7).min(room.width() * 0.18).min(36.0);
+            emblems::paint(ui.painter(), room.cut_right(side, 6.0), self.mode);
         }
-        if is_wide && room.height() > 2.3 * LINE {
-            let goal = Label::new(self.goal, TextStyle::SMALL);
-            goal.at(ui, room.cut_bottom(room.height() / 3.0, 0.0));
+        let lines = if room.height() > 2.3 * LINE { 3 } else { 2 };
+        let room = room.centre(Vec2::new(room.width(), lines as f32 * LINE));
+        let [first, mut second, third] = [0, 1, 2].map(|line| room.row(line, lines, 0.0));
+        Label::new(self.name, TextStyle::STRONG).paint(ui.painter(), first);
+        let covered = self.summary.at(ui, second);
+        second.cut_left(covered.width(), 12.0);
+        let is_wide = room.width() > 190.0;
+        if is_wide || lines == 3 {
+            self.best.at(ui, if is_wide { second } else { third });
         }
-        let [upper, mut lower] = room.centre(Vec2::new(room.width(), 2.0 * LINE)).rows(0.0);
-        Label::new(self.name, TextStyle::STRONG).paint(ui.painter(), upper);
-        let covered = self.summary.at(ui, lower);
-        lower.cut_left(covered.width(), 12.0);
-        if is_wide {
-            self.best.at(ui, lower);
+        if is_wide && lines == 3 {
+            Label::new(self.goal, TextStyle::SMALL).at(ui, third);
         }
     }
 }

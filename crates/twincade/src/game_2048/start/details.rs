@@ -1,6 +1,6 @@
 //! The selected mode: its board, its goal, its settings and the button that starts it.
 
-use eframe::egui::{Align2, Context, Rect, Ui, Vec2};
+use eframe::egui::{Align2, Context, Rect, Ui, UiBuilder, Vec2};
 use twenty48::{Board, Settings};
 
 use super::choices::Plan;
@@ -37,7 +37,9 @@ pub fn show(
     } else {
         fields::note(ui, settings)
     };
-    let mut form = Form::new(ui, form, plan);
+    // Modes differ in their number of controls, which must not move the focus off Play.
+    let form_ui = &mut ui.new_child(UiBuilder::new().id_salt(settings.mode()));
+    let mut form = Form::new(form_ui, form, plan);
     let wants_editor = fields::show(&mut form, settings, last_layout);
     form.finish(note);
     let plays = play_button(ui, plan).at(ui, button);

@@ -100,8 +100,10 @@ impl<'a> Form<'a> {
             announce(self.ui, "refused settings", &text);
             let label =
                 Label::new(text, TextStyle::SMALL).colour(Theme::of(self.ui).colours.danger);
-            let room = self.room.cut_top(MESSAGE_HEIGHT, row_size(self.ui).1);
-            label.wrapped().align(Align2::LEFT_TOP).at(self.ui, room);
+            let label = label.wrapped().align(Align2::LEFT_TOP);
+            let height = label.size(self.ui.painter(), self.room.width()).y.min(MESSAGE_HEIGHT);
+            let room = self.room.cut_top(height, row_size(self.ui).1);
+            label.at(self.ui, room);
             self.has_message = true;
         }
     }

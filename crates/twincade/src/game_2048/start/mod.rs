@@ -187,7 +187,7 @@ impl Start {
 }
 
 fn links(ui: &mut Ui, row: Rect) -> Option<Wish> {
-    let link = |key| Button::new(tr!(ui, key)).bare();
+    let link = |key| Button::new(tr!(ui, key));
     let help = link("how-to-play").shortcut(Shortcut::key(Key::F1));
     let history = |page| Wish::Open(Route::History(page));
     let links = [
@@ -195,5 +195,5 @@ fn links(ui: &mut Ui, row: Rect) -> Option<Wish> {
         (link("my-games"), history(Page::MyGames)),
         (link("hall-of-fame"), history(Page::HallOfFame)),
     ];
-    button_row(ui, row.centre([480.0, row.height()].into()), links)
+    button_row(ui, row, links)
 }

@@ -16,7 +16,7 @@ pub struct Places {
 impl Places {
     pub fn within(ui: &Ui, mut body: Rect, has_save: bool) -> Self {
         let sizes = Theme::of(ui).sizes;
-        let cut_links = |room: &mut Rect| room.cut_bottom(sizes.control * 0.8, sizes.gap);
+        let cut_links = |room: &mut Rect| room.cut_bottom(sizes.control * 0.85, sizes.gap * 1.25);
         let (details, links) = if body.width() > body.height() {
             let details = body.cut_right((body.width() * 0.36).max(310.0), sizes.gap * 1.75);
             (details, cut_links(&mut body))
