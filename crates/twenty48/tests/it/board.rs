@@ -81,6 +81,14 @@ fn rule_05_a_move_is_counted_scored_and_adds_one_tile() {
 }
 
 #[test]
+fn rule_02_each_move_adds_its_own_gain_to_the_score() {
+    let mut game = painted("16 16 32 0/0 0 0 0", None);
+    game.apply(LEFT).unwrap();
+    assert!(matches!(game.apply(LEFT).unwrap()[0], Event::Slid { gained: 64, .. }));
+    assert_eq!(game.score(), 32 + 64);
+}
+
+#[test]
 fn rule_05_a_move_that_changes_nothing_is_not_counted() {
     check_refused(&painted("0 2/0 4", None), RIGHT, Refusal::Blocked(Right));
 }
