@@ -31,6 +31,12 @@ pub fn merges(board: &Board, direction: Direction) -> impl Iterator<Item = Tile>
     board.movements(direction).into_iter().filter_map(|movement| movement.merged_into)
 }
 
+/// The most merges that one move could make.
+pub fn pairs(board: &Board) -> usize {
+    let slides = Direction::ALL.into_iter().filter_map(|way| board.slide(way));
+    slides.map(|slide| slide.board.empty_count() - board.empty_count()).max().unwrap_or(0)
+}
+
 /// The tiles whose every neighbour is a wall, or a tile at least four times as large.
 pub fn buried(board: &Board) -> impl Iterator<Item = Tile> {
     let is_buried = |&(at, tile): &(Position, Tile)| {

@@ -13,7 +13,7 @@ const SMALLEST_NOTABLE: u8 = 4;
 const JAM_HORIZON: u8 = 4;
 
 /// A difference in the chance of a jam that is worth telling of.
-const NOTABLE_RISK: f32 = 0.03;
+const NOTABLE_RISK: f32 = 0.015;
 
 /// A plain difference between the played move and the best. It is always true of the position; that
 /// it is also the cause of the loss is likely, but not certain.
@@ -50,6 +50,13 @@ pub enum Reason {
         /// The same after the best move.
         best_empty: usize,
     },
+    /// The move lined up fewer pairs for the next one than the best.
+    FewerPairs {
+        /// The most merges that one further move could make.
+        pairs: usize,
+        /// The same after the best move.
+        best_pairs: usize,
+    },
     /// Nothing stands out on the board. The loss shows only by looking ahead.
     LookAhead,
 }
@@ -68,6 +75,7 @@ impl Reason {
             .or_else(|| choice.broke_chain())
             .or_else(|| choice.missed_pair())
             .or_else(|| choice.less_room())
+            .or_else(|| choice.fewer_pairs())
             .unwrap_or(Self::LookAhead)
     }
 }
@@ -150,6 +158,11 @@ impl Choice {
         let (empty, best_empty) = (self.played.empty_count(), self.best.empty_count());
         (empty < best_empty).then_some(Reason::LessRoom { empty, best_empty })
     }
+
+    fn fewer_pairs(&self) -> Option<Reason> {
+        let (pairs, best_pairs) = (layout::pairs(&self.played), layout::pairs(&self.best));
+        (pairs < best_pairs).then_some(Reason::FewerPairs { pairs, best_pairs })
+    }
 }
 
 fn is_notable(tile: Tile) -> bool {
@@ -174,7 +187,10 @@ impl fmt::Display for Reason {
             Self::BrokeChain(tile, half) => write!(f, "parted the {tile} from the {half}"),
             Self::MissedPair(tile) => write!(f, "missed lining up two {tile}s"),
             Self::LessRoom { empty, best_empty } => {
-                write!(f, "kept {empty} of the cells empty instead of {best_empty}")
+                write!(f, "freed fewer cells, {empty} instead of {best_empty}")
+            }
+            Self::FewerPairs { pairs, best_pairs } => {
+                write!(f, "lined up fewer pairs, {pairs} instead of {best_pairs}")
             }
             Self::LookAhead => f.write_str("leads to a harder board in the next few moves"),
         }

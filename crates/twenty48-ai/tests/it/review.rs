@@ -217,6 +217,8 @@ fn the_order_of_the_other_tiles_is_noticed() {
     let parted = Reason::BrokeChain(tile(32), tile(16));
     check_reason("0 0 0 0/32 16 0 0/8 0 2 0/128 4 0 0", Down, Left, parted);
     check_reason("128 4 2 0/16 0 0 0/0 0 0 16", Up, Left, Reason::MissedPair(tile(16)));
+    let fewer = Reason::FewerPairs { pairs: 0, best_pairs: 1 };
+    check_reason("128 4 8 0/2 0 0 0/0 0 0 2", Up, Left, fewer);
 }
 
 #[test]

@@ -77,4 +77,11 @@ review-buried-tile = That shut the { $tile } in among much larger tiles, where i
 review-broke-chain = That parted your { $tile } from the { $half } that feeds it. Moving { $best } keeps them together.
 review-missed-pair = Moving { $best } lines up two { $tile }s, ready to merge.
 review-less-room = Moving { $best } merges more, and leaves { $most } cells free instead of { $empty }.
+review-fewer-pairs = Moving { $best } lines up { $most ->
+        [one] a pair
+       *[other] { $most } pairs
+    } to merge next. Your move lined up { $pairs ->
+        [0] none
+       *[other] only { $pairs }
+    }.
 review-look-ahead = Nothing stands out yet, but the next few moves are easier after moving { $best }.

@@ -74,4 +74,8 @@ review-buried-tile = 这一步把 { $tile } 困在了大得多的方块之间，
 review-broke-chain = 这一步拆开了 { $tile } 和旁边的 { $half }。向{ $best }能让它们继续相邻。
 review-missed-pair = 向{ $best }能让两个 { $tile } 对齐，随时可以合并。
 review-less-room = 向{ $best }合并得更多，能空出 { $most } 格，而不是 { $empty } 格。
+review-fewer-pairs = 向{ $best }能为下一步排好 { $most } 对可合并的方块，而这一步{ $pairs ->
+        [0] 一对也没有
+       *[other] 只有 { $pairs } 对
+    }。
 review-look-ahead = 眼下看不出明显的问题，但向{ $best }之后的几步会更好走。

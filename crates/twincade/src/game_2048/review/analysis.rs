@@ -1,15 +1,14 @@
 //! A review being worked out on another thread.
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 
 use eframe::egui::Context;
 use twenty48::Game;
-use twenty48_ai::Cancel;
 use twenty48_ai::review::{MoveReview, Review, Reviewer};
+use twenty48_ai::{Cancel, Model};
 
 use super::curve::Curve;
-use crate::game_2048::SharedModel;
 
 /// As much of a review as has arrived. Dropping it ends the work.
 pub struct Analysis {
@@ -20,14 +19,14 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn start(game: &Game, model: &SharedModel, ctx: &Context) -> Self {
+    pub fn start(game: &Game, model: &Model, ctx: &Context) -> Self {
         let (sender, batches) = mpsc::channel();
         let (review, curve) = (Review::new(game), Curve::new(game.steps().len()));
         let analysis = Self { review, curve, batches, cancel: Cancel::new() };
-        let (game, _model, ctx) = (game.clone(), model.clone(), ctx.clone());
+        let (game, reviewer, ctx) = (game.clone(), Reviewer::new(model), ctx.clone());
         let cancel = analysis.cancel.clone();
         thread::spawn(move || {
-            Reviewer::without_model().review_in_batches(&game, &cancel, &mut |batch| {
+            reviewer.review_in_batches(&game, &cancel, &mut |batch| {
                 // No one is listening only once the screen has closed, which also cancels.
                 let _ = sender.send(batch);
                 ctx.request_repaint();
@@ -41,11 +40,21 @@ impl Analysis {
         if !self.is_running() {
             return false;
         }
-        for batch in self.batches.try_iter() {
-            self.curve.add(&batch);
-            self.review.extend(batch);
+        loop {
+            match self.batches.try_recv() {
+                Ok(batch) => {
+                    self.curve.add(&batch);
+                    self.review.extend(batch);
+                }
+                Err(error) => {
+                    // Should the thread have died, the screen must not wait for it for ever.
+                    if error == TryRecvError::Disconnected {
+                        self.stop();
+                    }
+                    return self.review.is_complete();
+                }
+            }
         }
-        self.review.is_complete()
     }
 
     pub fn is_running(&self) -> bool {

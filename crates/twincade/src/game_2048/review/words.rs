@@ -85,6 +85,9 @@ fn reason(ctx: &Context, reason: Reason, best: &str) -> String {
         Reason::LessRoom { empty, best_empty } => {
             return tr!(ctx, "review-less-room", empty = empty, most = best_empty, best = best);
         }
+        Reason::FewerPairs { pairs, best_pairs } => {
+            return tr!(ctx, "review-fewer-pairs", pairs = pairs, most = best_pairs, best = best);
+        }
         Reason::LeftCorner(tile) => ("review-left-corner", tile),
         Reason::LeftEdge(tile) => ("review-left-edge", tile),
         Reason::MissedMerge(tile) => ("review-missed-merge", tile),
