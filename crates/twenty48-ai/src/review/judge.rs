@@ -4,8 +4,8 @@ use twenty48::{Board, Cell, Tile};
 
 use crate::{Advisor, Cancel, Depth, Model, general};
 
-/// The boards that the general search may look at for one move: about 2 ms.
-const ALLOWANCE: u64 = 40_000;
+/// The cells that the general search may look at for one move: about 2 ms on any board.
+const CELLS_PER_MOVE: u64 = 360_000;
 
 /// A strength spends its work on the moves that might be best. A review needs the bad ones valued
 /// just as well, so it searches all to one depth.
@@ -36,7 +36,10 @@ impl Judge {
             Self::Network(advisor) if Advisor::uses_network(board) => {
                 Some(advisor.advise_unless(board, cancel)?.values().map(|v| v.map(for_a_person)))
             }
-            _ => Some(general::values_within(board, ALLOWANCE, cancel)?.map(|v| v.map(f64::from))),
+            _ => {
+                let boards = CELLS_PER_MOVE / board.size().cells() as u64;
+                Some(general::values_within(board, boards, cancel)?.map(|v| v.map(f64::from)))
+            }
         }
     }
 
