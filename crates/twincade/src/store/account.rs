@@ -24,11 +24,6 @@ struct Loaded {
 type Door = fn(&DataFolder, &Name, &Password) -> Result<Session, AccountError>;
 
 impl Store {
-    /// Who is playing.
-    pub fn player(&self) -> &Player {
-        &self.player
-    }
-
     /// The name of the user who is logged in, or none for a guest.
     pub fn player_name(&self) -> Option<&str> {
         self.player.name()

@@ -22,7 +22,7 @@ pub enum SaveState {
     Saving,
     /// It was last saved at this moment.
     Saved(Timestamp),
-    /// The last attempt failed. [`write_trouble`](super::write_trouble) words the cause.
+    /// The last attempt failed. The player has been told why.
     Failed(WriteError),
 }
 

@@ -21,7 +21,7 @@ use records::{Bests, GameId, Keeper, Player, WriteError};
 pub use self::account::Admission;
 pub use self::game::SaveState;
 use self::notice::Notice;
-pub use self::notice::{disk_trouble, replay_trouble, with_whereabouts, write_trouble};
+pub use self::notice::{disk_trouble, replay_trouble, with_whereabouts};
 pub use self::settings::Preference;
 use self::settings::{Kept, Preferences};
 pub use self::writer::Pending;

@@ -71,7 +71,7 @@ pub fn disk_trouble(ctx: &Context, error: &DiskError) -> String {
 }
 
 /// Why a game was not written, as a clause.
-pub fn write_trouble(ctx: &Context, error: &WriteError) -> String {
+fn write_trouble(ctx: &Context, error: &WriteError) -> String {
     match error {
         WriteError::Disk(error) => disk_trouble(ctx, error),
         WriteError::Encode(EncodeError::TooLarge { limit }) => {
