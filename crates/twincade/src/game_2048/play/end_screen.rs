@@ -6,7 +6,7 @@ use twenty48::{Action, Ending, Game, Status};
 
 use super::input::{NEW_GAME, UNDO};
 use super::intent::Intent;
-use crate::keys::{self, KeyGuard, Shortcut};
+use crate::keys::{KeyGuard, Shortcut};
 use crate::layout::Cut;
 use crate::text::{clock, number, tr};
 use crate::theme::{CARD_RADIUS, TextStyle, Theme, motion};
@@ -26,7 +26,6 @@ pub struct EndScreen {
 
 impl EndScreen {
     pub fn raise(ctx: &Context, status: Status, was_clicked: bool) -> Self {
-        keys::drop_focus(ctx);
         let delay = if was_clicked { f64::from(motion::KEY_GUARD) } else { 0.0 };
         Self { status, guard: KeyGuard::raise(ctx), ignores_clicks_until: ctx.time() + delay }
     }

@@ -34,12 +34,12 @@ use self::question::Question;
 use self::round::Round;
 use self::saving::Occasion;
 use super::{start, words};
-use crate::gamepad;
 use crate::screen::{Cx, Request, Screen};
 use crate::store::Preference;
 use crate::text::tr;
 use crate::theme::Theme;
 use crate::widgets::{Header, announce};
+use crate::{gamepad, keys};
 
 /// Where the game comes from.
 pub enum Entry {
@@ -161,6 +161,8 @@ impl PlayScreen {
     fn follow_ending(&mut self, ui: &Ui, was_clicked: bool) {
         let status = self.is_at_an_end().then(|| self.round.game.status());
         if self.end_screen.as_ref().map(|screen| screen.status) != status {
+            // The focus would otherwise pass to whichever button takes the old one's place.
+            keys::drop_focus(ui);
             self.end_screen = status.map(|status| EndScreen::raise(ui, status, was_clicked));
         }
         let is_on_top = self.is_undisturbed(ui);

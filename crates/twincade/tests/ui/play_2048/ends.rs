@@ -84,6 +84,16 @@ fn rule_17_undo_and_redo_work_by_key_by_button_and_from_game_over() {
 }
 
 #[test]
+fn an_end_screen_that_goes_leaves_no_other_button_under_enter() {
+    let mut app = after_left(NEARLY_LOST);
+    app.wait(1.0);
+    app.press(Key::ArrowDown);
+    assert_eq!(app.focused().as_deref(), Some("Undo"));
+    app.press(Key::Enter);
+    assert_eq!((app.moves(), app.focused()), (0, None));
+}
+
+#[test]
 fn rule_18_help_shows_a_mark_without_a_dialog_and_the_ranked_best_stays() {
     let mut app = in_mode("classic");
     app.make_moves(12);
