@@ -35,6 +35,12 @@ pub fn for_each_line(
 ) -> Result<(), Failure> {
     let unreadable = |error| Failure::about("standard input", error);
     let mut stdin = io::stdin().lock();
+    if let Some(&mark @ ([0xFF, 0xFE] | [0xFE, 0xFF])) =
+        stdin.fill_buf().map_err(unreadable)?.first_chunk()
+    {
+        stdin.consume(mark.len());
+        return for_each_wide_line(stdin, mark, limit, answer);
+    }
     let mut line = Vec::new();
     loop {
         line.clear();
@@ -48,6 +54,25 @@ pub fn for_each_line(
             stdin.skip_until(b'\n').map_err(unreadable)?;
         }
     }
+}
+
+/// As [`for_each_line`], for UTF-16 in the byte order of `mark`, which PowerShell's `>` writes.
+fn for_each_wide_line(
+    mut input: impl Read,
+    mark: [u8; 2],
+    limit: usize,
+    mut answer: impl FnMut(&[u8]) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let decode = if mark == [0xFF, 0xFE] { u16::from_le_bytes } else { u16::from_be_bytes };
+    let (mut line, mut unit) = (Vec::new(), [0; 2]);
+    while input.read_exact(&mut unit).is_ok() {
+        if decode(unit) == u16::from(b'\n') {
+            answer(String::from_utf16_lossy(&std::mem::take(&mut line)).as_bytes())?;
+        } else if line.len() <= limit {
+            line.push(decode(unit));
+        }
+    }
+    if line.is_empty() { Ok(()) } else { answer(String::from_utf16_lossy(&line).as_bytes()) }
 }
 
 fn is_stdin(path: &Path) -> bool {

@@ -1,8 +1,5 @@
 //! Twincade in the terminal. The command line is public; this crate's code is internal.
 
-// Until every command has landed.
-#![allow(dead_code, clippy::unnecessary_wraps, clippy::trivially_copy_pass_by_ref)]
-
 mod commands;
 mod failure;
 mod input;

@@ -68,7 +68,7 @@ pub struct Twenty48 {
 /// The flags of `twincade defender`.
 #[derive(Debug, clap::Args)]
 pub struct Defender {
-    /// The mode [default: as last played]
+    /// The mode [default: as last played for the menu, and standard with --seed or --level]
     #[arg(long, value_parser = PossibleValuesParser::new(defender::Mode::ALL.iter().map(|mode| mode.name()))
         .try_map(|name| name.parse::<defender::Mode>()))]
     pub mode: Option<defender::Mode>,

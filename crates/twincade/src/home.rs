@@ -14,7 +14,7 @@ use crate::theme::{CARD_RADIUS, FOCUS_RING, RADIUS, TextStyle, Theme};
 use crate::widgets::{Button, Header, Label, button_row};
 use crate::{game_defender, history};
 
-/// Shown on 2048's card while there is no saved game.
+/// Shown on 2048's card while there is no saved board to show.
 static POSTER: LazyLock<Option<Board>> =
     LazyLock::new(|| "2048 512 128 32/8 16 64 256/4 0 2 2/2 4 0 0".parse().ok());
 
@@ -46,7 +46,8 @@ impl Screen for Home {
         let [first, second] =
             if body.width() > body.height() { body.columns(gap) } else { body.rows(gap) };
 
-        let board = cx.store.saved_game().map(|save| *save.game.board()).or(*POSTER);
+        let saved = cx.store.saved_game().filter(|save| !save.game.hides_board(true));
+        let board = saved.map(|save| *save.game.board()).or(*POSTER);
         let twenty48 = Self::twenty48(ui, cx).show(ui, first, |painter, rect| {
             painter.rect_filled(rect, RADIUS, Theme::of(painter.ctx()).colours.background);
             if let Some(board) = board {

@@ -1,7 +1,6 @@
 //! Runs the real program, as a script would.
 
 #![cfg(test)]
-#![allow(dead_code)]
 
 mod calls;
 mod check_save;

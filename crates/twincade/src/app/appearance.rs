@@ -36,7 +36,7 @@ pub fn apply(ui: &Ui, store: &mut Store, sound: &Sound) {
     if ui.input(|input| {
         input.events.iter().any(|event| Shortcut::key(Key::F11).is_pressed_by(event))
     }) {
-        appearance.full_screen = !appearance.full_screen;
+        appearance.full_screen = !is_full_screen(ui, &appearance);
         ui.send_viewport_cmd(ViewportCommand::Fullscreen(appearance.full_screen));
         store.set_appearance(appearance.clone());
     }
@@ -52,9 +52,14 @@ pub fn remember_window(ctx: &Context, store: &mut Store) {
     let size = window_size(ctx);
     let window = [size.x as u32, size.y as u32];
     let stored = store.appearance();
-    if !stored.full_screen && stored.window != window && ctx.cumulative_frame_nr() > 0 {
+    if !is_full_screen(ctx, stored) && stored.window != window && ctx.cumulative_frame_nr() > 0 {
         store.set_appearance(Appearance { window, ..stored.clone() });
     }
+}
+
+/// The system can put the window on the full screen too, so its word counts where it gives one.
+fn is_full_screen(ctx: &Context, appearance: &Appearance) -> bool {
+    ctx.input(|input| input.viewport().fullscreen).unwrap_or(appearance.full_screen)
 }
 
 fn window_size(ctx: &Context) -> eframe::egui::Vec2 {

@@ -93,7 +93,7 @@ impl App {
 
     /// Saves what can be saved and waits for the disk, asking no questions.
     pub fn shut_down(&mut self) {
-        self.stack.close_above(0, &mut self.services.lend());
+        self.stack.carry_out(Request::Quit, &mut self.services.lend());
         appearance::remember_window(&self.services.egui, &mut self.services.store);
         self.wait_for_disk();
     }
@@ -118,12 +118,15 @@ impl App {
     }
 
     fn consider(&mut self, request: Request) {
-        if matches!(request, Request::Quit | Request::LogOut) {
+        let ends_session = matches!(request, Request::Quit | Request::LogOut);
+        if ends_session || self.stack.would_close_game(&request) {
             // A last autosave that fails must be known while the player can still stay.
             self.services.store.checkpoint_game();
             self.wait_for_disk();
         }
-        if self.stack.would_lose_progress(&request, &self.services.lend()) {
+        if (ends_session && self.services.store.would_lose_progress())
+            || self.stack.would_lose_progress(&request, &self.services.lend())
+        {
             self.unconfirmed = Some(request);
         } else {
             self.carry_out(request);

@@ -58,17 +58,24 @@ impl Stack {
         self.screens.push(Open { screen: route.open(cx), kind, serial: self.opened });
     }
 
+    /// Whether carrying out `request` would close a game of 2048.
+    pub fn would_close_game(&self, request: &Request) -> bool {
+        self.closed_by(request).any(|index| self.screens[index].kind == Kind::Game)
+    }
+
     /// Whether carrying out `request` would close a screen with unsaved progress.
     pub fn would_lose_progress(&self, request: &Request, cx: &Cx<'_>) -> bool {
-        let closing = &self.screens[self.kept_by(request)..];
-        closing.iter().any(|open| open.screen.has_unsaved_progress(cx))
+        self.closed_by(request).any(|index| self.screens[index].screen.has_unsaved_progress(cx))
     }
 
     /// Closes and opens the screens that `request` asks for. After `Quit` none is left.
     pub fn carry_out(&mut self, request: Request, cx: &mut Cx<'_>) {
-        let kept = self.kept_by(&request);
-        let top_stays = kept == self.screens.len();
-        self.close_above(kept, cx);
+        let closing: Vec<_> = self.closed_by(&request).collect();
+        let top_stays = !closing.contains(&self.screens.len().wrapping_sub(1));
+        for index in closing {
+            // It is taken off first, so that one which panics as it closes is not closed again.
+            self.screens.remove(index).screen.close(cx);
+        }
         let route = match request {
             Request::Open(route) | Request::Replace(route) => Some(route),
             Request::LogOut => {
@@ -77,7 +84,7 @@ impl Stack {
             }
             Request::Quit => None,
             Request::Back | Request::Home | Request::LeaveAccounts => {
-                (kept == 0).then_some(Route::Home)
+                self.is_empty().then_some(Route::Home)
             }
         };
         match (self.screens.last_mut(), &route) {
@@ -90,33 +97,29 @@ impl Stack {
         }
     }
 
-    /// Closes every screen but the lowest `kept`, from the top down.
-    pub fn close_above(&mut self, kept: usize, cx: &mut Cx<'_>) {
-        // Each is taken off first, so that one which panics as it closes is not closed again.
-        while self.screens.len() > kept
-            && let Some(mut open) = self.screens.pop()
-        {
-            open.screen.close(cx);
-        }
+    /// The indices of the screens that `request` closes, from the top down.
+    fn closed_by(&self, request: &Request) -> impl Iterator<Item = usize> {
+        let count = self.screens.len();
+        let kept = match request {
+            Request::Open(_) => count,
+            Request::Back if count <= 1 => count,
+            Request::Back | Request::Replace(_) => count.saturating_sub(1),
+            Request::LeaveAccounts => self.below_accounts(),
+            Request::Home | Request::LogOut | Request::Quit => 0,
+        };
+        let opens_game = matches!(request, Request::Open(route) | Request::Replace(route) if Kind::of(route) == Kind::Game);
+        (0..count).rev().filter(move |&index| {
+            index >= kept || (opens_game && self.screens[index].kind == Kind::Game)
+        })
     }
 
-    /// How many screens stay open through `request`.
-    fn kept_by(&self, request: &Request) -> usize {
-        let count = self.screens.len();
-        let below_game = |route| {
-            let game = self.screens.iter().position(|open| open.kind == Kind::Game);
-            game.filter(|_| Kind::of(route) == Kind::Game)
-        };
-        match request {
-            Request::Open(route) => below_game(route).unwrap_or(count),
-            Request::Replace(route) => below_game(route).unwrap_or(count.saturating_sub(1)),
-            Request::Back if count <= 1 => count,
-            Request::Back => count - 1,
-            Request::LeaveAccounts => {
-                let other = self.screens.iter().rposition(|open| open.kind != Kind::Accounts);
-                other.map_or(0, |index| index + 1)
-            }
-            Request::Home | Request::LogOut | Request::Quit => 0,
-        }
+    /// How many screens led to the account screens. Those that came from the welcome screen count
+    /// for nothing, since it must not be returned to once someone is playing.
+    fn below_accounts(&self) -> usize {
+        let is_other = |open: &Open| open.kind != Kind::Accounts;
+        let last_other = self.screens.iter().rposition(is_other);
+        last_other
+            .filter(|_| self.screens.first().is_some_and(is_other))
+            .map_or(0, |index| index + 1)
     }
 }

@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 
 use eframe::egui::Context;
+use profiles::{Disk, DiskError};
 
 use crate::app::App;
+use crate::store::disk_trouble;
 use crate::text::tr;
 
 /// After this many panics the app saves and stops, rather than fail again on every frame.
@@ -17,7 +19,7 @@ const MOST_RECOVERIES: u32 = 3;
 /// Hears of every panic, on any thread.
 pub struct CrashReports {
     /// Where each report went, or why it could not be written.
-    written: Receiver<io::Result<PathBuf>>,
+    written: Receiver<Result<PathBuf, DiskError>>,
     recoveries: u32,
 }
 
@@ -55,25 +57,64 @@ impl CrashReports {
         }
         let trouble = match report {
             Ok(path) => tr!(ctx, "crash", path = path.display().to_string()),
-            Err(cause) => tr!(ctx, "crash-unreported", cause = cause.to_string()),
+            Err(cause) => tr!(ctx, "crash-unreported", cause = disk_trouble(ctx, &cause)),
         };
         let _ = catch_unwind(AssertUnwindSafe(|| app.recover(trouble)));
         ctx.request_repaint();
     }
 }
 
-fn write_report(folder: &Path, panic: &str) -> io::Result<PathBuf> {
+fn write_report(folder: &Path, panic: &str) -> Result<PathBuf, DiskError> {
     use std::env::consts::{ARCH, OS};
 
-    let now = jiff::Timestamp::now();
-    let path = folder.join(format!("crash-{}.txt", now.as_second()));
-    std::fs::create_dir_all(folder)?;
-    let mut file = std::fs::File::options().create(true).append(true).open(&path)?;
-    let version = env!("CARGO_PKG_VERSION");
-    writeln!(
-        file,
+    let (now, version, disk) = (jiff::Timestamp::now(), env!("CARGO_PKG_VERSION"), Disk::default());
+    let path = folder.join(format!("crash-{}.txt", now.as_millisecond()));
+    let report = format!(
         "Twincade {version} on {OS} {ARCH}, {now}\n\n{panic}\n\n{}",
         Backtrace::force_capture()
-    )?;
+    );
+    disk.create_folder(folder)?;
+    disk.write(&path, report.as_bytes())?;
     Ok(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+    use profiles::{DataFolder, Name, Password};
+    use records::SaveFile;
+    use twenty48::{Action, Game, Seed, Settings};
+
+    use super::*;
+    use crate::game_2048::play::Entry;
+    use crate::screen::Route;
+    use crate::{Call, Launch, Surroundings};
+
+    #[test]
+    fn a_panic_saves_the_game_and_writes_a_report() {
+        let folder = tempfile::tempdir().unwrap();
+        let call = Call::parse_from(["twincade", "--data-dir", folder.path().to_str().unwrap()]);
+        let mut launch = Launch::new(&call, Surroundings::of_this_computer()).unwrap();
+        let (name, password) =
+            (Name::new("Ann").unwrap(), || Password::new("long enough").unwrap());
+        let mut admission = launch.store.register(name.clone(), password());
+        launch.store.flush();
+        launch.store.admit(admission.take().unwrap().unwrap());
+        let mut game = Game::new(Settings::CLASSIC, Seed::Random(1)).unwrap();
+        game.apply(Action::Move({ game.board().legal_moves().next() }.unwrap())).unwrap();
+        launch.routes = vec![Route::Play2048(Entry::New(Box::new(game.clone())))];
+        let ctx = Context::default();
+        let mut app = App::new(&ctx, launch);
+
+        let mut reports = CrashReports::install(folder.path().to_owned());
+        reports.guard(&mut app, &ctx, |_| panic!("a planted bug"));
+        drop(std::panic::take_hook());
+
+        let account = DataFolder::new(folder.path()).inspect(&name, &password()).unwrap();
+        assert_eq!(SaveFile::of(&account).read().unwrap().game.board(), game.board());
+        let mut files = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
+        let report = files.find(|path| path.extension().is_some_and(|end| end == "txt")).unwrap();
+        assert!(std::fs::read_to_string(report).unwrap().contains("a planted bug"));
+        assert!(!app.has_quit());
+    }
 }

@@ -1,8 +1,11 @@
 //! The home screen, Settings and the gamepad in menus.
 
-use eframe::egui::Key;
+use eframe::egui::accesskit::Toggled;
+use eframe::egui::{Key, Theme};
+use egui_kittest::kittest::NodeT;
 use twincade::{PadAxis, PadButton, PadEvent};
 
+use crate::accounts::{PASSWORD, submit};
 use crate::driver::Driver;
 
 fn home() -> Driver {
@@ -60,4 +63,60 @@ fn quit_and_the_close_button_end_the_app() {
     let mut app = home();
     app.close_window();
     assert!(app.has_quit());
+}
+
+#[test]
+fn registering_by_way_of_settings_leaves_no_welcome_screen_behind() {
+    let mut app = Driver::open(&[]);
+    for label in ["Settings", "Account: Guest", "Register"] {
+        app.click(label);
+    }
+    submit(&mut app, &["Ann", PASSWORD, PASSWORD]);
+    app.press(Key::Escape);
+    app.assert_sees("Play Defender");
+    app.assert_sees("Account: Ann");
+}
+
+#[test]
+fn a_game_opened_from_a_review_goes_back_to_that_review() {
+    let mut app = Driver::open(&["2048", "--board", "2 4 8/8 16 32/0 64 8", "--seed", "1"]);
+    app.press(Key::ArrowLeft);
+    app.click("Review");
+    app.wait_for("Turning point: move 1");
+    app.click("Try again from here");
+    app.click("Got it");
+    app.click("Back");
+    app.assert_sees("Accuracy");
+    app.click("Back");
+    app.assert_sees("Time attack");
+}
+
+#[test]
+fn settings_are_kept_between_runs() {
+    let mut app = home();
+    app.click("Settings");
+    for label in ["Theme: Light", "Mute", "Reduced motion", "Interface scale: 80%"] {
+        app.click(label);
+    }
+    app.press(Key::F11);
+    let mut app = app.reopen(&[]);
+    app.control("Settings").click_accesskit();
+    app.settle();
+    for label in
+        ["Theme: Light", "Mute", "Reduced motion", "Interface scale: 80%", "Full screen (F11)"]
+    {
+        assert_eq!(app.control(label).accesskit_node().toggled(), Some(Toggled::True), "{label}");
+    }
+    assert_eq!(app.harness.ctx.theme(), Theme::Light);
+}
+
+#[test]
+fn a_gamepad_cannot_be_bound_as_a_key() {
+    let mut app = home();
+    app.click("Controls");
+    app.click("Brake, key 1: B");
+    tap(&mut app, PadButton::West);
+    tap(&mut app, PadButton::East);
+    app.assert_sees("Brake, key 1: B");
+    assert!(!app.sees("Press the new key"));
 }

@@ -108,6 +108,10 @@ fn buttons(ctx: &Context, game: &Game) -> Vec<(Button, Intent)> {
         let undo = (button("play-undo").shows_key(UNDO), Intent::Act(Action::Undo));
         ((button("play-new-game").primary(), Intent::NewGame), game.can_undo().then_some(undo))
     };
-    let rest = [(button("play-review"), Intent::Review), (button("play-menu"), Intent::Leave)];
-    [first].into_iter().chain(second).chain(rest).collect()
+    // A review would show a board that a race hides while its clock is stopped.
+    let review = (!game.hides_board(true)).then(|| (button("play-review"), Intent::Review));
+    [Some(first), second, review, Some((button("play-menu"), Intent::Leave))]
+        .into_iter()
+        .flatten()
+        .collect()
 }

@@ -5,6 +5,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Color32, Event, FocusDirection, Key, Rect, Ui};
 
 use crate::game_defender::bindings::{ACTIONS, Bindings, Clash, PAUSE, Slot, fresh_press};
+use crate::gamepad::{self, PadButton};
 use crate::keys::key_name;
 use crate::layout::{Cut, next_row, scrolled};
 use crate::screen::Cx;
@@ -49,7 +50,11 @@ impl Keyboard {
             pressed
         });
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        let gave_up = ui.input(|input| input.pointer.any_pressed()) || pressed == Some(Key::Escape);
+        // A pad must not press keys now, or they would be bound.
+        let pad_gave_up = gamepad::capture(ui).contains(PadButton::East);
+        let gave_up = pad_gave_up
+            || ui.input(|input| input.pointer.any_pressed())
+            || pressed == Some(Key::Escape);
         if gave_up {
             self.status = Status::Idle;
         } else if let Some(key) = pressed {

@@ -54,7 +54,6 @@ impl Play {
     }
 
     pub fn unranked(setup: Setup, cx: &mut Cx<'_>) -> Self {
-        cx.store.set_preference(&ChosenMode(setup.mode()));
         Self::new(setup, true, cx)
     }
 
