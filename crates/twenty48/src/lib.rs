@@ -34,8 +34,8 @@ mod tile;
 pub use board::{Board, Cell, NewTile};
 pub use direction::{Direction, DirectionError};
 pub use game::{
-    Action, Assistance, Credit, Ending, Event, Game, Goal, Help, Mark, RebuildError, Refusal, Seed,
-    Snapshot, Status, Step, Steps, StepsError, Transcript, Turn, Victory,
+    Action, Credit, Ending, Event, Game, Goal, Help, Mark, RebuildError, Refusal, Seed, Snapshot,
+    Status, Step, Transcript, Turn,
 };
 pub use notation::ReadError;
 pub use props::{Hand, Prop, PropUse};

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::{Action, Ending, Event, Game, Help, Refusal, Status, Step, Turn, Victory};
+use super::status::Victory;
+use crate::{Action, Ending, Event, Game, Help, Refusal, Status, Step, Turn};
 
 /// The events of an action, or why it was refused.
 type Outcome = Result<Vec<Event>, Refusal>;
@@ -27,8 +28,8 @@ impl Game {
             (Action::Tick(time), _) => self.tick(time),
             (Action::Assist(help), _) => Ok(self.assist(help).into_iter().collect()),
         }?;
-        if self.now().won && self.victory == Victory::NotYet {
-            self.victory = Victory::Showing;
+        if self.now().won {
+            self.note_victory();
         }
         events.extend(announcement(before, self.status()));
         Ok(events)
@@ -86,6 +87,14 @@ impl Game {
         let turn = self.history.redo().ok_or(Refusal::NothingToRedo)?;
         self.leave_end_screens();
         Ok(turn.events())
+    }
+
+    fn note_victory(&mut self) {
+        if self.victory == Victory::NotYet {
+            (self.victory, self.marks.won_by_autoplay) = (Victory::Showing, true);
+        }
+        // Making the target without autoplay, now or on a later try, makes the win the player's.
+        self.marks.won_by_autoplay &= self.has_autoplayed_steps();
     }
 
     fn keep_playing(&mut self) -> Vec<Event> {

@@ -13,13 +13,13 @@ use std::time::Duration;
 
 pub use self::{
     action::{Action, Event, Refusal},
-    ranking::{Assistance, Credit, Help, Mark, Seed},
+    ranking::{Credit, Help, Mark, Seed},
     state::{Snapshot, Turn},
-    status::{Ending, Goal, Status, Victory},
-    step::{Step, Steps, StepsError},
+    status::{Ending, Goal, Status},
+    step::Step,
     transcript::{RebuildError, Transcript},
 };
-use self::{history::History, ranking::Marks, state::State};
+use self::{history::History, ranking::Marks, state::State, status::Victory};
 use crate::{Board, Hand, Settings, SettingsError};
 
 /// One game of 2048 in any mode, with its history. It changes through [`Game::apply`]; to start
@@ -120,7 +120,8 @@ impl Game {
         let millis = self.elapsed.as_millis().saturating_mul(count as u128) / played.max(1) as u128;
         let elapsed = Duration::from_millis(u64::try_from(millis).unwrap_or(u64::MAX));
         let autoplay_from = self.marks.autoplay_from.filter(|&first| first < count);
-        let marks = Marks { first: None, autoplay_from };
+        let won_by_autoplay = self.marks.won_by_autoplay && history.now().won;
+        let marks = Marks { first: None, autoplay_from, won_by_autoplay };
         let mut game = Self { history, elapsed, victory, gave_up: false, marks, ..*self };
         game.assist_at(Help::TryAgain, 0, start);
         game

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Event, Game, Snapshot, Step, Steps};
+use super::step::Steps;
+use crate::{Event, Game, Snapshot, Step};
 
 /// Where a game's dice come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +59,7 @@ pub enum Mark {
 /// ranked score out, where it would otherwise have to take a number on trust.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Assistance {
+pub(super) struct Assistance {
     /// The first help.
     pub help: Help,
     /// How many of the game's steps, from its start, were played before it.
@@ -85,6 +86,8 @@ pub(super) struct Marks {
     pub first: Option<(Assistance, Snapshot)>,
     /// The index of autoplay's first step on the present line.
     pub autoplay_from: Option<usize>,
+    /// The target has been made only with autoplay's steps, though they may since be undone.
+    pub won_by_autoplay: bool,
 }
 
 impl Marks {
@@ -112,8 +115,12 @@ impl Game {
         self.settings.layout().map(|_| Mark::Layout).or(chosen)
     }
 
-    /// Whether autoplay had a part in reaching the present position.
+    /// Whether autoplay had a part in reaching the present position, or in the game's victory.
     pub fn is_autoplayed(&self) -> bool {
+        self.has_autoplayed_steps() || self.marks.won_by_autoplay
+    }
+
+    pub(super) fn has_autoplayed_steps(&self) -> bool {
         self.marks.autoplay_from.is_some_and(|first| first < self.history.cursor())
     }
 
@@ -124,7 +131,7 @@ impl Game {
             Some((first, at)) => (first.after + first.replaced.len() > 0).then_some(*at),
         };
         let own = || match self.marks.autoplay_from {
-            Some(first) if self.is_autoplayed() => self.history.state_at(first).visible,
+            Some(first) if self.has_autoplayed_steps() => self.history.state_at(first).visible,
             _ => *self.now(),
         };
         Credit {

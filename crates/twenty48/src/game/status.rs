@@ -11,6 +11,7 @@ const SHORT_TIME: Duration = Duration::from_secs(10);
 
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Status {
     /// A move.
     Playing,
@@ -37,7 +38,7 @@ pub enum Ending {
 /// How far a game is with its one victory screen. Undo never turns this back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Victory {
+pub(super) enum Victory {
     /// The target has not been made.
     #[default]
     NotYet,

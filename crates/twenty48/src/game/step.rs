@@ -20,13 +20,12 @@ pub enum Step {
 /// A run of steps, written and stored as text: `U`, `D`, `L` and `R` for moves, and `h`, `s` or `c`
 /// for a prop, followed by the row and column of each place, from 1. So `LLh23s1144U`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Steps(pub Vec<Step>);
+pub(super) struct Steps(pub Vec<Step>);
 
 /// A text that is not a run of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("step {number} is not a move or a prop")]
-#[non_exhaustive]
-pub struct StepsError {
+pub(super) struct StepsError {
     /// The first step that cannot be read, counted from 1.
     pub number: usize,
 }

@@ -4,36 +4,37 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::ranking::Marks;
-use crate::{
-    Assistance, Game, Refusal, Seed, Settings, SettingsError, Snapshot, Status, Step, Steps,
-    Victory,
-};
+use super::ranking::{Assistance, Marks};
+use super::status::Victory;
+use super::step::Steps;
+use crate::{Game, Refusal, Seed, Settings, SettingsError, Snapshot, Status, Step};
 
 /// All that it takes to go on with a game exactly. It holds no board and no score, since those
 /// follow from the rest. It grows by a byte with each move, and not with time or undoing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Transcript {
     /// The mode and its choices.
-    pub settings: Settings,
+    settings: Settings,
     /// The dice.
-    pub seed: Seed,
+    seed: Seed,
     /// The time spent in play.
-    pub elapsed: Duration,
+    elapsed: Duration,
     /// Whether the victory screen has been shown.
-    pub victory: Victory,
+    victory: Victory,
     /// Whether the player ended the game with a prop left that could have saved it.
-    pub gave_up: bool,
+    gave_up: bool,
     /// The first help, if there was any.
-    pub assistance: Option<Assistance>,
+    assistance: Option<Assistance>,
     /// The index in `steps` of autoplay's first.
-    pub autoplay_from: Option<usize>,
+    autoplay_from: Option<usize>,
+    /// Whether the target has been made only with autoplay's steps.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    won_by_autoplay: bool,
     /// How many of `steps` are played. The rest have been undone and can be redone.
-    pub cursor: usize,
+    cursor: usize,
     /// The moves and props.
-    pub steps: Steps,
+    steps: Steps,
 }
 
 /// Why a transcript tells of no possible game.
@@ -69,6 +70,7 @@ impl Game {
             gave_up: self.gave_up,
             assistance: self.marks.first.as_ref().map(|(first, _)| first.clone()),
             autoplay_from: self.marks.autoplay_from,
+            won_by_autoplay: self.marks.won_by_autoplay,
             cursor: self.history.cursor(),
             steps: Steps(self.history.line().to_vec()),
         }
@@ -92,8 +94,15 @@ impl Game {
             Some(first) => Some((first.clone(), game.position_at_first_help(first)?)),
             None => None,
         };
-        let Transcript { elapsed, victory, gave_up, autoplay_from, .. } = *transcript;
-        Ok(Self { elapsed, victory, gave_up, marks: Marks { first, autoplay_from }, ..game })
+        let Transcript { elapsed, victory, gave_up, autoplay_from, won_by_autoplay, .. } =
+            *transcript;
+        Ok(Self {
+            elapsed,
+            victory,
+            gave_up,
+            marks: Marks { first, autoplay_from, won_by_autoplay },
+            ..game
+        })
     }
 
     fn position_at_first_help(&self, first: &Assistance) -> Result<Snapshot, RebuildError> {
@@ -132,7 +141,9 @@ fn check_victory(transcript: &Transcript, line_wins: bool) -> Result<(), Rebuild
         Victory::Showing => line_wins && transcript.cursor == transcript.steps.len(),
         Victory::Dismissed => line_wins || may_have_won,
     };
-    require("victory", agrees)
+    require("victory", agrees)?;
+    let may_be_autoplays = may_have_won && transcript.victory != Victory::NotYet;
+    require("won_by_autoplay", !transcript.won_by_autoplay || may_be_autoplays)
 }
 
 fn require(field: &'static str, agrees: bool) -> Result<(), RebuildError> {

@@ -72,6 +72,7 @@ pub enum Settings {
 /// How a Custom game begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Start {
     /// A 2 and a 4 on random cells of a board of this size.
     Random(Size),

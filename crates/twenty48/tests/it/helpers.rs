@@ -87,6 +87,11 @@ pub fn play_on(game: &mut Game) -> Vec<Event> {
     events
 }
 
+/// The game's transcript as it is stored.
+pub fn stored(game: &Game) -> serde_json::Value {
+    serde_json::to_value(game.transcript()).unwrap()
+}
+
 pub fn repeat(game: &mut Game, action: Action, times: usize) {
     (0..times).for_each(|_| drop(game.apply(action).unwrap()));
 }

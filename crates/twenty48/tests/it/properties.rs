@@ -10,7 +10,7 @@ use twenty48::{
     Step, Tile, TimeLimit, Walls,
 };
 
-use crate::helpers::today;
+use crate::helpers::{stored, today};
 
 fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(2048), failure_persistence: None, ..Config::default() }
@@ -146,7 +146,7 @@ proptest! {
             prop_assert_eq!(detour.apply(Action::Undo).is_ok(), game.can_undo());
             if game.can_undo() {
                 detour.apply(Action::Redo).unwrap();
-                let kept = |game: &Game| (*game.now(), game.transcript().steps, game.elapsed());
+                let kept = |game: &Game| (*game.now(), stored(game)["steps"].take(), game.elapsed());
                 prop_assert_eq!(kept(&detour), kept(&game));
                 prop_assert_eq!(detour.credit().ranked, game.credit().ranked);
             }

@@ -1,6 +1,6 @@
 //! Rule 18: which scores count.
 
-use twenty48::{Action, Event, Game, Help, Mark, Mode, Seed, Settings, Step, Walls};
+use twenty48::{Action, Direction, Event, Game, Help, Mark, Mode, Seed, Settings, Step, Walls};
 
 use crate::helpers::{layout, next_move, one_minute, painted, play, repeat, seconds, today, usual};
 
@@ -79,6 +79,20 @@ fn rule_18_the_player_scores_again_once_autoplay_is_undone() {
     game.apply(Action::Undo).unwrap();
     play(&mut game, 3);
     assert_eq!((game.is_autoplayed(), credited(&game)), (false, (Some(10), Some(13))));
+}
+
+#[test]
+fn rule_18_a_win_stays_autoplays_until_the_player_makes_the_target_too() {
+    let mut game = painted("8 8/0 0", Some(16));
+    game.apply(Action::Autoplay(Step::Move(Direction::Left))).unwrap();
+    game.apply(Action::Undo).unwrap();
+    assert!(game.has_won() && game.is_autoplayed() && !game.try_again_from(0).is_autoplayed());
+    assert_eq!(Game::rebuild(&game.transcript()).as_ref(), Ok(&game));
+    game.apply(Action::Move(Direction::Right)).unwrap();
+    assert!(!game.is_autoplayed());
+    autoplay(&mut game);
+    game.apply(Action::Undo).unwrap();
+    assert!(!game.is_autoplayed(), "autoplay after the player's win does not take it over");
 }
 
 #[test]

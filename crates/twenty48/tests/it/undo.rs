@@ -4,7 +4,7 @@ use twenty48::{Action, Event, Game, Help, Mark, Mode, PropUse, Refusal, Status};
 
 use crate::helpers::{
     LEFT, RIGHT, check_refused, endless, one_minute, painted, play, play_on, play_one, repeat,
-    seconds, usual,
+    seconds, stored, usual,
 };
 
 #[test]
@@ -38,7 +38,8 @@ fn rule_17_a_new_move_replaces_what_was_undone() {
     for action in [LEFT, Action::Undo, RIGHT] {
         game.apply(action).unwrap();
     }
-    assert_eq!((game.can_redo(), game.transcript().steps.to_string()), (false, "R".to_owned()));
+    assert!(!game.can_redo());
+    assert_eq!(stored(&game)["steps"], "R");
 }
 
 #[test]

@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, view: &BoardView, round: &Round, is_held: bool) {
             banner(ui, view, board, tr!(ui, "play-use-a-prop"), colours.warning);
         }
         Status::Playing if game.is_time_short() => frame(ui.painter(), view, colours.danger),
-        Status::Playing | Status::OnlyProps => {}
+        _ => {}
     }
 }
 

@@ -104,7 +104,8 @@ impl Face {
 pub fn saved_game(ui: &mut Ui, rect: Rect, game: &Game) -> bool {
     let (name, colours) = (tr!(ui, "start-continue"), Theme::of(ui).colours);
     let response = Card::new(&name).at(ui, rect);
-    let mut room = beside_picture(ui, rect, game.board());
+    let hidden = game.hides_board(true).then(|| Board::empty(game.board().size()));
+    let mut room = beside_picture(ui, rect, hidden.as_ref().unwrap_or(game.board()));
     let size = (room.height() * 0.3).max(14.0);
     Icon::Play.paint(ui.painter(), room.cut_right(size * 1.6, 4.0).center(), size, colours.accent);
 

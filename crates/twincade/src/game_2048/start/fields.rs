@@ -91,6 +91,7 @@ fn custom_start(form: &mut Form<'_>, start: &mut Start, last_layout: Option<Boar
     let (random, painted) = match *start {
         Start::Random(size) => (*start, Start::Layout(last_layout.unwrap_or(Board::empty(size)))),
         Start::Layout(board) => (Start::Random(board.size()), *start),
+        _ => return false,
     };
     let name = tr!(form.ui, "start-from");
     let options =
@@ -107,5 +108,6 @@ fn custom_start(form: &mut Form<'_>, start: &mut Start, last_layout: Option<Boar
             let is_blank = board.largest_tile().is_none();
             Button::new(tr!(form.ui, "start-edit")).at(form.ui, row) || (switched && is_blank)
         }
+        _ => false,
     }
 }
