@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use twenty48::{Action, Game, Help, Mode, Settings, Snapshot};
+use twenty48::{Action, Game, Help, Mark, Mode, Settings, Snapshot};
 
 use crate::GameId;
 
@@ -31,10 +31,11 @@ pub(crate) struct Earned {
 
 impl Earned {
     /// A repeated Daily normally bears its own mark. `is_repeat` also covers one that was begun as
-    /// a guest or in another window, where the first attempt was not known.
+    /// a guest or in another window, where the first attempt was not known. What an old save
+    /// had reached is ranked in the game that it branches off.
     pub(crate) fn by(game: &Game, is_repeat: bool) -> Self {
         let credit = game.credit();
-        if is_repeat {
+        if is_repeat || game.mark() == Some(Mark::Assisted(Help::OldSave)) {
             Self { ranked: None, assisted: credit.assisted.or(credit.ranked) }
         } else {
             Self { ranked: credit.ranked, assisted: credit.assisted }
@@ -65,9 +66,9 @@ impl Bests {
         self.dailies.contains_key(&settings.score_key())
     }
 
-    /// Marks a new game as assisted if it is a further attempt at a Daily.
-    pub fn mark_if_repeated(&self, game: &mut Game) {
-        if self.has_attempted(game.settings()) {
+    /// Marks a game as assisted if it is a further attempt at a Daily.
+    pub fn mark_if_repeated(&self, id: GameId, game: &mut Game) {
+        if self.dailies.get(&game.settings().score_key()).is_some_and(|first| *first != id) {
             // The rules accept help at any moment.
             let _ = game.apply(Action::Assist(Help::RepeatedDaily));
         }

@@ -78,6 +78,8 @@ struct Live {
     kept: (Duration, Stage),
     /// Whether it has changed since then.
     changed: bool,
+    /// It branches off another game and has not been played on, so nothing in it is its own yet.
+    borrowed: bool,
 }
 
 /// The things about a game whose change is kept at once.
@@ -87,6 +89,17 @@ struct Stage {
     won: bool,
     over: bool,
     mark: Option<Mark>,
+}
+
+impl Live {
+    fn new(id: GameId, game: &Game, borrowed: bool) -> Self {
+        let kept = (game.elapsed(), Stage::of(game));
+        Self { id, game: game.clone(), may_replace: None, kept, changed: false, borrowed }
+    }
+
+    fn is_played(&self) -> bool {
+        self.game.has_started() && !self.borrowed
+    }
 }
 
 impl Stage {
@@ -128,12 +141,39 @@ impl Keeper {
         self.saved().filter(|save| !save.game.is_over())
     }
 
-    /// The saved game, ready to play. It is marked as assisted if it was played past its save.
-    pub fn resume(&self) -> Option<(GameId, Game)> {
+    /// Makes the saved game the one in play. If it was played past its save, it goes on as a new,
+    /// assisted game that owns the save, and the record of what was played stays as it is.
+    pub fn resume(&mut self) -> Option<(GameId, Game)> {
         let Slot::Holds { save, furthest } = &self.slot else { return None };
         let mut game = save.game.clone();
         game.resume(*furthest);
-        Some((save.id, game))
+        let branches = game.mark() != save.game.mark();
+        let id = if branches { GameId::generate() } else { save.id };
+        self.live = Some(Live { may_replace: Some(true), ..Live::new(id, &game, branches) });
+        Some((id, game))
+    }
+
+    /// Whether the player has made a step of their own in the game in play.
+    pub fn is_played(&self) -> bool {
+        self.live.as_ref().is_some_and(Live::is_played)
+    }
+
+    /// Whether game `id` can still be played on for a ranked score. Its replay would then give away
+    /// the coming tiles, and the board that Time attack hides.
+    pub fn can_still_rank(&self, id: GameId) -> bool {
+        let saved = self.saved().map(|save| (save.id, &save.game));
+        let is_open = |game: &Game| !game.is_over() && game.mark().is_none();
+        let resumable = self.resumes_unmarked().then_some(saved).flatten();
+        self.live().into_iter().chain(resumable).any(|(each, game)| each == id && is_open(game))
+    }
+
+    fn resumes_unmarked(&self) -> bool {
+        matches!(&self.slot, Slot::Holds { save, furthest } if *furthest <= save.game.progress())
+    }
+
+    /// Whether a game begun after this one would have to ask about replacing the save.
+    pub fn next_game_must_ask(&self) -> bool {
+        self.autosave && self.unfinished().is_some()
     }
 
     /// The game in play, as it was last tracked.
@@ -166,13 +206,15 @@ impl Keeper {
         }
     }
 
-    /// Whether leaving the game in play would lose moves.
+    /// Whether leaving would lose moves: those of the game in play, or of a save that the disk
+    /// refused.
     pub fn would_lose_progress(&self) -> bool {
-        let Some(Live { id, game, .. }) = &self.live else { return false };
-        let is_saved =
-            self.saved().is_some_and(|save| save.id == *id && save.game.steps() == game.steps());
-        let is_safe = !self.unwritten && (is_saved || self.autosaves());
-        game.has_started() && !game.is_over() && !is_safe
+        let is_at_risk = |live @ Live { id, game, .. }: &Live| {
+            let holds_it = |save: &Save| save.id == *id && save.game.steps() == game.steps();
+            let is_safe = self.saved().is_some_and(holds_it) || self.autosaves();
+            live.is_played() && !game.is_over() && !is_safe
+        };
+        self.unwritten || self.live.as_ref().is_some_and(is_at_risk)
     }
 
     /// Follows a game to its present state. [`Keeper::leave`] any other game first.
@@ -184,13 +226,11 @@ impl Keeper {
         }
         let stage = Stage::of(game);
         let Some(live) = self.live.as_mut().filter(|live| live.id == id) else {
-            let is_new = self.saved().is_none_or(|save| save.id != id);
-            let kept = (game.elapsed(), stage);
-            self.live =
-                Some(Live { id, game: game.clone(), may_replace: None, kept, changed: is_new });
+            self.live = Some(Live::new(id, game, game.has_started()));
             return Chores::default();
         };
         if live.game != *game {
+            live.borrowed &= game.steps().len() <= live.game.steps().len();
             (live.game, live.changed) = (game.clone(), true);
         }
         let is_due =
@@ -205,11 +245,10 @@ impl Keeper {
 
     /// Records the game in play, and autosaves it if it may.
     pub fn checkpoint(&mut self, now: Timestamp) -> Chores {
-        let is_started = self.live.as_ref().is_some_and(|live| live.game.has_started());
         let is_behind = self.live().is_some_and(|(id, game)| {
             self.saved().is_none_or(|save| save.id != id || save.game != *game)
         });
-        let mut chores = self.keep(now, is_started && is_behind && self.autosaves());
+        let mut chores = self.keep(now, self.is_played() && is_behind && self.autosaves());
         if let (Slot::Holds { save, .. }, true, None) = (&self.slot, self.unwritten, &chores.save) {
             chores.save = Some(Arc::clone(save));
         }
@@ -230,7 +269,7 @@ impl Keeper {
     fn keep(&mut self, now: Timestamp, saving: bool) -> Chores {
         let Some(live) = &mut self.live else { return Chores::default() };
         live.kept = (live.game.elapsed(), Stage::of(&live.game));
-        let recording = std::mem::take(&mut live.changed) && live.game.has_started();
+        let recording = std::mem::take(&mut live.changed) && live.is_played();
         let snapshot = Arc::new(Save { id: live.id, game: live.game.clone(), saved_at: now });
         if saving {
             self.slot = Slot::Holds { save: Arc::clone(&snapshot), furthest: live.game.progress() };

@@ -16,6 +16,7 @@ CREATE TABLE games_2048 (
     elapsed_ms     INTEGER NOT NULL,
     has_target     INTEGER NOT NULL,
     autoplayed     INTEGER NOT NULL,
+    in_statistics  INTEGER NOT NULL,
     ranked_score   BLOB,
     ranked_tile    INTEGER,
     assisted_score BLOB,

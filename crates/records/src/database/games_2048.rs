@@ -5,6 +5,7 @@ use rusqlite::{Connection, OptionalExtension, named_params};
 use twenty48::{Game, Mode, Settings, Snapshot, Tile};
 
 use super::columns::{Column, get, get_optional};
+use super::history::is_own_work;
 use super::{Database, DatabaseError, HALL_SIZE, Outcome, store_replay};
 use crate::bests::Earned;
 use crate::{Best, Bests, GameId, Player, replay};
@@ -14,11 +15,12 @@ use crate::{Best, Bests, GameId, Player, replay};
 const UPSERT: &str = "
     INSERT INTO games_2048 VALUES (
         :id, :player, :name, :played_at, :mode, :score_key, :settings, :outcome, :score, :tile,
-        :moves, :elapsed_ms, :has_target, :autoplayed, :ranked_score, :ranked_tile,
+        :moves, :elapsed_ms, :has_target, :autoplayed, :in_statistics, :ranked_score, :ranked_tile,
         :assisted_score, :assisted_tile, :progress, NULL)
     ON CONFLICT (id) DO UPDATE SET
         player = :player, name = :name, played_at = :played_at, outcome = :outcome, score = :score,
         tile = :tile, moves = :moves, elapsed_ms = :elapsed_ms, autoplayed = :autoplayed,
+        in_statistics = :in_statistics,
         ranked_tile = CASE WHEN :is_repeat THEN NULL
             WHEN :ranked_score >= ifnull(ranked_score, x'') THEN :ranked_tile ELSE ranked_tile END,
         ranked_score = CASE WHEN :is_repeat THEN NULL
@@ -38,6 +40,16 @@ pub enum Ranking {
     Ranked,
     /// Scores of marked games, less autoplay's part.
     Assisted,
+}
+
+impl Ranking {
+    /// How the names of its columns begin.
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Ranked => "ranked",
+            Self::Assisted => "assisted",
+        }
+    }
 }
 
 /// A place in a 2048 hall of fame.
@@ -105,11 +117,19 @@ impl Database {
         })
     }
 
-    /// Settings that stand for each hall of fame of `mode`, the one last played first.
-    pub fn halls_2048(&mut self, mode: Mode) -> Result<Vec<Settings>, DatabaseError> {
-        let sql = "SELECT settings, max(played_at) AS last FROM games_2048 WHERE mode = ?
-            GROUP BY score_key ORDER BY last DESC";
-        self.run(|db| db.prepare(sql)?.query_map([mode.name()], |row| get(row, 0))?.collect())
+    /// Settings that stand for each hall of fame of `mode` that has an entry, the one last played
+    /// first.
+    pub fn halls_2048(
+        &mut self,
+        mode: Mode,
+        ranking: Ranking,
+    ) -> Result<Vec<Settings>, DatabaseError> {
+        let list = ranking.prefix();
+        let sql = format!(
+            "SELECT settings, max(played_at) AS last FROM games_2048
+            WHERE mode = ? AND {list}_score > zeroblob(16) GROUP BY score_key ORDER BY last DESC"
+        );
+        self.run(|db| db.prepare(&sql)?.query_map([mode.name()], |row| get(row, 0))?.collect())
     }
 
     /// The best games of all players with these settings. Of equal scores the earlier comes first.
@@ -118,10 +138,7 @@ impl Database {
         settings: &Settings,
         ranking: Ranking,
     ) -> Result<Vec<Entry2048>, DatabaseError> {
-        let list = match ranking {
-            Ranking::Ranked => "ranked",
-            Ranking::Assisted => "assisted",
-        };
+        let list = ranking.prefix();
         let sql = format!(
             "SELECT id, name, {list}_score, {list}_tile, played_at FROM games_2048
             WHERE score_key = ? AND {list}_score > zeroblob(16)
@@ -158,6 +175,7 @@ fn upsert(
         ":ranked_score": score(ranked), ":ranked_tile": tile(ranked),
         ":assisted_score": score(assisted), ":assisted_tile": tile(assisted),
         ":progress": Column(game.progress()), ":is_repeat": is_repeat,
+        ":in_statistics": is_own_work(game),
     };
     db.prepare_cached(UPSERT)?.execute(row).map(drop)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use rusqlite::Row;
-use twenty48::{Game, Mode, Settings, Tile};
+use twenty48::{Game, Help, Mark, Mode, Settings, Tile};
 
 use super::columns::{Column, get, get_optional};
 use super::{Database, DatabaseError};
@@ -52,7 +52,8 @@ pub struct PastGame {
     pub accuracy: Option<f32>,
 }
 
-/// Figures for a player's own games. Those that autoplay had a part in are only counted.
+/// Figures for the games that a player played themselves from a random start. Others are only
+/// counted.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
     /// How many games the history lists.
@@ -95,8 +96,8 @@ impl Statistics {
 
     fn count(&mut self, row: &Row<'_>) -> rusqlite::Result<()> {
         self.listed += 1;
-        let autoplayed: bool = row.get(0)?;
-        if autoplayed {
+        let in_statistics: bool = row.get(0)?;
+        if !in_statistics {
             return Ok(());
         }
         let at = get(row, 1)?;
@@ -138,7 +139,7 @@ impl Database {
         mode: Option<Mode>,
     ) -> Result<Statistics, DatabaseError> {
         let sql = format!(
-            "SELECT autoplayed, played_at, score, accuracy, has_target, outcome, tile
+            "SELECT in_statistics, played_at, score, accuracy, has_target, outcome, tile
             {OWN} ORDER BY played_at, rowid"
         );
         self.run(|db| {
@@ -151,6 +152,13 @@ impl Database {
             Ok(statistics)
         })
     }
+}
+
+/// Whether a game says how well its player plays. One that branches off another would count that
+/// game's score and win again.
+pub(super) fn is_own_work(game: &Game) -> bool {
+    let branches = matches!(game.mark(), Some(Mark::Assisted(Help::TryAgain | Help::OldSave)));
+    !branches && !game.is_autoplayed() && game.settings().layout().is_none()
 }
 
 fn past_game(row: &Row<'_>) -> rusqlite::Result<PastGame> {

@@ -87,3 +87,17 @@ fn forgetting_a_player_removes_their_games_and_replays_and_no_others() {
     assert_eq!(db.replay(his), Ok(Ok(Replay::of_2048(&other))));
     assert_eq!(db.hall_2048(&Settings::CLASSIC, Ranking::Ranked).unwrap().len(), 1);
 }
+
+#[test]
+fn branches_and_pasted_boards_are_listed_but_stay_out_of_the_statistics() {
+    let (mut db, game) = (Database::in_memory(), played(Settings::CLASSIC, 1, 30));
+    let mut from_old_save = game.clone();
+    from_old_save.resume(31);
+    let pasted =
+        played(Settings::from_layout("1024 1024 0 0/0 0 0 0/0 0 0 0".parse().unwrap()), 1, 3);
+    for each in [&game, &game.try_again_from(20), &from_old_save, &pasted] {
+        db.record_2048(GUEST, GameId::generate(), each, at(0)).unwrap();
+    }
+    let statistics = db.statistics(GUEST, None).unwrap();
+    assert_eq!((statistics.listed, statistics.scores), (4, vec![(at(0), game.score())]));
+}

@@ -1,7 +1,8 @@
 use std::sync::Arc;
+use std::time::Duration;
 
 use records::{Access, Chores, GameId, Keeper, Slot};
-use twenty48::{Game, Help, Mark, Settings};
+use twenty48::{Action, Game, Help, Mark, Settings};
 
 use crate::games::{play_on, played};
 use crate::{at, save_of};
@@ -182,7 +183,57 @@ fn a_save_that_the_disk_refused_counts_as_unsaved_and_is_tried_again() {
     assert!(table.keeper.would_lose_progress());
     table.leave();
     table.leave();
+    assert!(table.keeper.would_lose_progress());
     table.keeper.set_written(true);
     table.leave();
     assert_eq!(table.saves, [1, 1, 1]);
+}
+
+#[test]
+fn rule_18_a_save_that_was_played_past_goes_on_as_a_new_game_that_owns_the_save() {
+    let mut table = Table::new(Slot::Empty, false);
+    let first = table.id;
+    table.play(5);
+    table.save();
+    table.play(3);
+    table.leave();
+    table.resume();
+    table.leave();
+    assert_eq!(table.records.last(), Some(&8));
+
+    table.resume();
+    table.play(1);
+    table.save();
+    assert_ne!(table.id, first);
+    assert_eq!((table.saves, table.records.last()), (vec![5, 6], Some(&6)));
+}
+
+#[test]
+fn trying_again_counts_only_once_a_step_is_made() {
+    for (moves, kept) in [(0, vec![]), (1, vec![21])] {
+        let mut table = Table::new(Slot::Empty, true);
+        table.leave();
+        table.game = played(Settings::CLASSIC, 1, 30).try_again_from(20);
+        table.track();
+        table.game.apply(Action::Tick(Duration::from_secs(5))).unwrap();
+        table.track();
+        table.play(moves);
+        assert_eq!(table.keeper.is_played(), moves > 0);
+        table.leave();
+        assert_eq!((&table.saves, &table.records), (&kept, &kept));
+    }
+}
+
+#[test]
+fn a_game_can_still_rank_while_it_is_in_play_or_waits_in_the_save() {
+    for (autosave, waits) in [(true, true), (false, false)] {
+        let mut table = Table::new(Slot::Empty, autosave);
+        table.play(5);
+        table.save();
+        table.play(1);
+        assert!(table.keeper.can_still_rank(table.id));
+        table.leave();
+        assert_eq!(table.keeper.can_still_rank(table.id), waits);
+        assert_eq!(table.keeper.next_game_must_ask(), autosave);
+    }
 }

@@ -84,6 +84,13 @@ fn rule_18_a_game_has_one_record_and_an_old_save_takes_nothing_from_it() {
 }
 
 #[test]
+fn rule_18_a_branch_from_an_old_save_does_not_rank_the_same_score_again() {
+    let mut game = played(CLASSIC, 1, 20);
+    game.resume(21);
+    check_best(&game, None, Some(game.score()));
+}
+
+#[test]
 fn rule_18_best_scores_are_kept_apart_by_player_and_by_settings() {
     let (mut db, ann) = (Database::in_memory(), Home::new().player("ann"));
     let props = Settings::usual(Mode::Props, Date::EPOCH);
@@ -95,7 +102,8 @@ fn rule_18_best_scores_are_kept_apart_by_player_and_by_settings() {
     let found = [best(&ann, &CLASSIC), best(GUEST, &CLASSIC), best(&ann, &props)];
     assert_eq!(found, games.map(|game| Some(game.score())));
     assert_eq!(best(GUEST, &props), None);
-    assert_eq!(db.halls_2048(Mode::Props).unwrap(), [props]);
+    assert_eq!(db.halls_2048(Mode::Props, Ranking::Ranked).unwrap(), [props]);
+    assert_eq!(db.halls_2048(Mode::Props, Ranking::Assisted), Ok(vec![]));
 }
 
 #[test]
@@ -107,7 +115,7 @@ fn rule_15_only_the_days_first_attempt_ranks() {
     assert!(!bests.has_attempted(&Settings::usual(Mode::Daily, Date::new(1970, 1, 2).unwrap())));
 
     let mut second = played(daily, 0, 0);
-    bests.mark_if_repeated(&mut second);
+    bests.mark_if_repeated(GameId::generate(), &mut second);
     play_on(&mut second, 60);
     record(&mut db, GUEST, &second);
     assert_eq!(second.mark(), Some(Mark::Assisted(Help::RepeatedDaily)));

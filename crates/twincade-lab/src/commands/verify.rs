@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use defender::Tuning;
 use records::{GameKind, Replay};
 use serde::Serialize;
 
@@ -28,6 +29,8 @@ struct Report {
     valid: bool,
     game: Option<GameKind>,
     score: Option<i128>,
+    /// False for a game of Defender that brings a tuning table of its own.
+    shipped_rules: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
 }
@@ -42,9 +45,16 @@ pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
         valid: verdict.is_ok(),
         game: claimed,
         score: verdict.as_ref().ok().map(Replay::score),
+        shipped_rules: verdict.as_ref().ok().map(has_shipped_rules),
         error: verdict.as_ref().err().map(Failure::to_string),
     })?;
     verdict.map(drop)
+}
+
+fn has_shipped_rules(replay: &Replay) -> bool {
+    let Replay::Defender(flight) = replay else { return true };
+    let setup = flight.recording.setup();
+    *setup.tuning() == Tuning::of(setup.mode())
 }
 
 impl fmt::Display for Report {
@@ -53,6 +63,10 @@ impl fmt::Display for Report {
             Some((GameKind::Twenty48, score)) => {
                 write!(f, "Valid: a game of 2048 that scores {score}")
             }
+            Some((GameKind::Defender, score)) if self.shipped_rules == Some(false) => write!(
+                f,
+                "Valid, but not by the shipped rules: a retuned game of Defender that scores {score}"
+            ),
             Some((GameKind::Defender, score)) => {
                 write!(f, "Valid: a game of Defender that scores {score}")
             }

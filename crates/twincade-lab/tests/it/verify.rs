@@ -1,5 +1,7 @@
 use std::fs;
 
+use defender::{Mode, Recording, Setup, Tuning, World};
+use records::Replay;
 use serde_json::{Value, json};
 
 use crate::lab::{run, run_with_input};
@@ -24,7 +26,8 @@ fn a_true_replay_of_either_game_is_valid() {
         let file: Value = serde_json::from_slice(&fs::read(fixture(game)).unwrap()).unwrap();
         let verified = run(&["verify", "--json", &fixture(game)]);
         assert_eq!(verified.code, 0);
-        assert_eq!(verified.json(), json!({ "valid": true, "game": game, "score": file["score"] }));
+        let found = ["valid", "game", "score"].map(|key| verified.json()[key].clone());
+        assert_eq!(found, [json!(true), json!(game), file["score"].clone()]);
         let for_people = run(&["verify", &fixture(game)]).stdout;
         assert!(for_people.ends_with(&format!("scores {}\n", file["score"])), "{for_people}");
     }
@@ -46,4 +49,17 @@ fn a_missing_file_is_not_valid() {
     let run = run(&["verify", "--json", "no-such.replay"]);
     assert_eq!((run.code, &run.json()["valid"]), (1, &json!(false)));
     assert!(run.stderr.contains("no-such.replay"), "{run:?}");
+}
+
+#[test]
+fn a_retuned_game_of_defender_is_told_from_one_by_the_shipped_rules() {
+    for (table, shipped) in [(Mode::Standard, true), (Mode::Arcade, false)] {
+        let setup = Setup::new(Mode::Standard, 1).with_tuning(Tuning::of(table)).unwrap();
+        let outcome = World::new(&setup).outcome();
+        let file = Replay::of_defender(Recording::new(setup), outcome).encode().unwrap();
+        let json = run_with_input(&["verify", "--json", "-"], file.as_bytes()).json();
+        assert_eq!((&json["valid"], &json["shipped_rules"]), (&json!(true), &json!(shipped)));
+        let for_people = run_with_input(&["verify", "-"], file.as_bytes()).stdout;
+        assert_eq!(for_people.contains("not by the shipped rules"), !shipped);
+    }
 }

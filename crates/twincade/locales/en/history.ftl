@@ -24,6 +24,7 @@ history-not-reviewed = Not reviewed
 history-review = Review
 history-watch = Watch
 history-export = Export
+history-still-ranked = This game can still be played for a ranked score. Finish it first, then review, watch or export it.
 
 ## Statistics
 
@@ -38,7 +39,7 @@ history-tile-games = { $tile }: { $games ->
         [one] 1 game
        *[other] { $games } games
     }
-history-no-own-games = Games played by autoplay do not count here.
+history-no-own-games = Only games that you played yourself from a random start count here.
 history-no-targets = Play a game with a target to see your win rate.
 history-no-reviews = Review a game to see your accuracy.
 

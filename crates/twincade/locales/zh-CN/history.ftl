@@ -21,6 +21,7 @@ history-not-reviewed = 尚未复盘
 history-review = 复盘
 history-watch = 观看
 history-export = 导出
+history-still-ranked = 这局游戏还能继续争取正式成绩。请先玩完，再复盘、观看或导出。
 
 ## Statistics
 
@@ -32,7 +33,7 @@ history-chart-wins = 胜率走势
 history-chart-accuracy = 准确率走势
 history-lately = 近期 { $figure }
 history-tile-games = { $tile }：{ $games } 局
-history-no-own-games = 自动游玩的对局不计入统计。
+history-no-own-games = 只统计你从随机开局亲自玩的对局。
 history-no-targets = 玩一局有目标的游戏，即可看到胜率。
 history-no-reviews = 复盘一局，即可看到准确率。
 

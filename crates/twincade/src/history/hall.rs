@@ -24,7 +24,7 @@ pub struct Hall {
     /// Which of the mode's halls is on show.
     index: usize,
     ranking: Ranking,
-    halls: Query<Mode, Vec<Settings>>,
+    halls: Query<(Mode, Ranking), Vec<Settings>>,
     entries: Query<(Settings, Ranking), Vec<Entry2048>>,
     errand: Errand,
 }
@@ -73,8 +73,9 @@ impl Hall {
 
     /// Offers the settings that this mode has been played with, and returns the chosen ones.
     fn settings(&mut self, ui: &mut Ui, cx: &Cx<'_>, rect: Rect) -> Option<Settings> {
-        let mode = self.mode;
-        let halls = self.halls.get(mode, || cx.store.ask(move |db, _| db.halls_2048(mode)))?;
+        let (mode, ranking) = (self.mode, self.ranking);
+        let ask = || cx.store.ask(move |db, _| db.halls_2048(mode, ranking));
+        let halls = self.halls.get((mode, ranking), ask)?;
         self.index = self.index.min(halls.len().checked_sub(1)?);
         let settings = halls[self.index];
         pager(ui, rect, words::settings_summary(ui, &settings), &mut self.index, halls.len());

@@ -5,6 +5,8 @@ use records::{GameId, Replay};
 use crate::game_2048::review;
 use crate::screen::{Cx, Request, Route};
 use crate::store::Pending;
+use crate::text::tr;
+use crate::theme::Tone;
 
 /// The answer to a question that changes with the player's choices. The last answer stays until
 /// the next has come, so nothing flickers, and an answer to an older question is dropped.
@@ -54,9 +56,13 @@ pub struct Errand(Option<(GameId, Purpose, Pending<Option<Replay>>)>);
 
 impl Errand {
     /// Starts on `wish` if there is one, and returns the screen to open once a replay has come.
-    pub fn run(&mut self, cx: &Cx<'_>, wish: Option<(GameId, Purpose)>) -> Option<Request> {
-        if let Some((id, purpose)) = wish {
-            self.0 = Some((id, purpose, cx.store.replay(id)));
+    pub fn run(&mut self, cx: &mut Cx<'_>, wish: Option<(GameId, Purpose)>) -> Option<Request> {
+        match wish {
+            Some((id, _)) if cx.store.can_still_rank(id) => {
+                cx.toasts.add(Tone::Info, tr!(cx.egui, "history-still-ranked"));
+            }
+            Some((id, purpose)) => self.0 = Some((id, purpose, cx.store.replay(id))),
+            None => {}
         }
         let replay = self.0.as_mut()?.2.take()?;
         let (id, purpose, _) = self.0.take()?;

@@ -49,9 +49,9 @@ impl Store {
             // Another window may have made the attempt, or the records may still be opening.
             self.fetch_bests();
             self.flush();
-            self.bests.mark_if_repeated(game);
         }
         let id = GameId::generate();
+        self.mark_if_repeated(id, game);
         self.track_game(id, game);
         id
     }
@@ -69,8 +69,10 @@ impl Store {
         if self.orphan == Some(id) {
             return;
         }
-        self.bests.note(id, game);
         let chores = self.keeper.track(id, game, (self.calendar)());
+        if self.keeper.is_played() {
+            self.bests.note(id, game);
+        }
         self.carry_out(chores, false);
     }
 
@@ -104,12 +106,27 @@ impl Store {
         self.keeper.should_ask()
     }
 
+    /// Whether a game begun after this one would have to ask about replacing the save.
+    pub fn next_game_must_ask(&self) -> bool {
+        self.keeper.next_game_must_ask()
+    }
+
+    /// Marks a game that repeats a Daily of the current player's, who may have just logged in.
+    pub fn mark_if_repeated(&self, id: GameId, game: &mut Game) {
+        self.bests.mark_if_repeated(id, game);
+    }
+
+    /// Whether a recorded game can still be played on for a ranked score.
+    pub fn can_still_rank(&self, id: GameId) -> bool {
+        self.keeper.can_still_rank(id)
+    }
+
     /// Takes the answer: true for Replace, false for Play without saving.
     pub fn answer_replace(&mut self, may_replace: bool) {
         self.keeper.answer(may_replace);
     }
 
-    /// Whether leaving the game in play would lose moves.
+    /// Whether leaving would lose moves, of the game in play or of a save that the disk refused.
     pub fn would_lose_progress(&self) -> bool {
         self.keeper.would_lose_progress()
     }

@@ -121,6 +121,7 @@ impl Screen for PlayScreen {
     }
 
     fn uncovered(&mut self, cx: &mut Cx<'_>) {
+        cx.store.mark_if_repeated(self.round.id, &mut self.round.game);
         self.pause_a_race();
         if std::mem::take(&mut self.saves_on_return) && cx.store.player_name().is_some() {
             self.save(cx);

@@ -54,7 +54,7 @@ impl PlayScreen {
         if cx.store.save_access() == Access::Declined {
             self.restart(cx);
             cx.store.answer_replace(false);
-        } else if cx.store.autosave() && cx.store.saved_game().is_some() {
+        } else if cx.store.next_game_must_ask() {
             self.ask(Question::Replace(Occasion::Restarting));
         } else {
             self.restart(cx);

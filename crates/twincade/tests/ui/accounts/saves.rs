@@ -143,3 +143,25 @@ fn deleting_the_account_in_mid_game_leaves_no_file_and_no_record() {
     app.sync();
     app.assert_sees("No games here yet");
 }
+
+#[test]
+fn the_game_that_waits_in_the_save_cannot_be_reviewed_while_it_ranks() {
+    let mut app = playing(as_ann()).reopen(&[]);
+    log_in(&mut app, "ann", PASSWORD);
+    app.click("My games");
+    app.wait_for("Unfinished");
+    app.click("Review");
+    app.assert_sees("Finish it first");
+}
+
+#[test]
+fn rule_15_a_second_daily_carried_through_login_bears_the_mark() {
+    let mut app = as_ann();
+    for marked in [false, true] {
+        app = app.reopen(&["2048", "--mode", "daily"]);
+        make_moves(&mut app, 2);
+        app.click("Account: Guest");
+        log_in(&mut app, "ann", PASSWORD);
+        assert_eq!(app.sees("Unranked best"), marked, "{:#?}", app.texts());
+    }
+}
