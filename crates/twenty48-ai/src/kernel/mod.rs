@@ -16,7 +16,7 @@ use std::fmt;
 
 pub(crate) use self::portable::Portable;
 use crate::bitboard::Bitboard;
-use crate::network::features::Features;
+use crate::network::features::{Features, TABLES};
 use crate::network::{Line, tuple_row};
 
 /// A set of vector instructions that this processor has. Advice is the same with all of them.
@@ -87,8 +87,9 @@ macro_rules! with_instructions {
 }
 pub(crate) use with_instructions;
 
-/// A unit that is switched off still learns, this many halvings slower, or it could stay off for ever.
-const LEAK_SHIFT: u32 = 6;
+/// A unit that is switched off still learns, this many times slower, or it could stay off for ever.
+/// Steps are divided, never shifted: a shift rounds down, and over billions of steps that adds up.
+const LEAK: i32 = 64;
 
 /// The sum of each unit over some rows.
 pub(crate) type Sums<const LINES: usize> = [Line; LINES];
@@ -129,9 +130,13 @@ pub(crate) trait Instructions: Copy {
     /// What the network sees of each of four boards.
     fn features(self, boards: [Bitboard; 4]) -> [Features; 4];
 
-    /// Adds up `count` of `rows`, chosen by `pick`. Sums wrap round.
-    fn sum<const LINES: usize>(
+    /// Adds `count` of `rows`, chosen by `pick`, to `sums`.
+    ///
+    /// Sums saturate. Long training drives some units far below zero, and one that wrapped round
+    /// would look active, be pushed further down, and ruin the network.
+    fn add_rows<const LINES: usize>(
         self,
+        sums: Sums<LINES>,
         rows: &[[Line; LINES]],
         count: usize,
         pick: impl Fn(usize) -> usize,
@@ -141,7 +146,7 @@ pub(crate) trait Instructions: Copy {
     fn output<const LINES: usize>(self, sums: &Sums<LINES>) -> i32;
 
     /// Moves the units of a row by `step`, the way that raises the output, or by far less if they
-    /// are not positive in `sums`: see [`LEAK_SHIFT`]. A weight has 32 bits here: 16 in `whole` and 16 more in `fraction`.
+    /// are not positive in `sums`: see [`LEAK`]. A weight has 32 bits here: 16 in `whole` and 16 more in `fraction`.
     fn nudge<const LINES: usize>(
         self,
         sums: &Sums<LINES>,
@@ -161,7 +166,7 @@ pub(crate) trait Instructions: Copy {
     /// Starts to fetch the tuples' rows, so that they are at hand when they are summed.
     #[inline(always)]
     fn prefetch_rows<const LINES: usize>(self, rows: &[[Line; LINES]], features: &Features) {
-        for tuple in 0..features.len() {
+        for tuple in 0..TABLES {
             for line in &rows[tuple_row(features, tuple)] {
                 self.prefetch(line);
             }

@@ -1,6 +1,6 @@
 //! The kernels in plain code, for every processor, and for tests to hold the others against.
 
-use super::{Instructions, LEAK_SHIFT, Sums};
+use super::{Instructions, LEAK, Sums};
 use crate::bitboard::Bitboard;
 use crate::network::Line;
 use crate::network::features::{Features, features};
@@ -35,17 +35,17 @@ impl Instructions for Portable {
     }
 
     #[inline]
-    fn sum<const LINES: usize>(
+    fn add_rows<const LINES: usize>(
         self,
+        mut sums: Sums<LINES>,
         rows: &[[Line; LINES]],
         count: usize,
         pick: impl Fn(usize) -> usize,
     ) -> Sums<LINES> {
-        let mut sums = [[0_i16; 32]; LINES];
         for index in 0..count {
             let weights = rows[pick(index)].as_flattened();
             for (sum, weight) in sums.as_flattened_mut().iter_mut().zip(weights) {
-                *sum = sum.wrapping_add(*weight);
+                *sum = sum.saturating_add(*weight);
             }
         }
         sums
@@ -67,7 +67,7 @@ impl Instructions for Portable {
     ) {
         let weights = whole.as_flattened_mut().iter_mut().zip(fraction.as_flattened_mut());
         for (unit, ((whole, fraction), &sum)) in weights.zip(sums.as_flattened()).enumerate() {
-            let step = if sum > 0 { step } else { step >> LEAK_SHIFT };
+            let step = if sum > 0 { step } else { step / LEAK };
             let weight = i32::from(*whole) << 16 | i32::from(*fraction as u16);
             let weight = weight.wrapping_add(if unit % 2 == 0 { step } else { -step });
             (*whole, *fraction) = ((weight >> 16) as i16, weight as i16);

@@ -81,7 +81,7 @@ fn learn_once(
     mut rows: [[Line; 2]; 4],
     step: i32,
 ) -> (i32, [[Line; 2]; 4]) {
-    let sums = cpu.sum(&rows, 4, |row| row);
+    let sums = cpu.add_rows([[0; 32]; 2], &rows, 16, |index| index % 4);
     let [whole, fraction, ..] = &mut rows;
     cpu.nudge(&sums, step, whole, fraction);
     (cpu.output(&sums), rows)
@@ -92,7 +92,7 @@ fn every_kernel_sums_and_learns_alike() {
     let mut dice = Dice::new(5);
     for _ in 0..2_000 {
         let mut rows = [[[0; 32]; 2]; 4];
-        rows.as_flattened_mut().as_flattened_mut().fill_with(|| dice.bits() as i16);
+        rows.as_flattened_mut().as_flattened_mut().fill_with(|| dice.bits() as i16 >> 2);
         let step = dice.bits() as i32 >> (1 + dice.below(30));
         for kernel in Kernel::available() {
             assert_eq!(

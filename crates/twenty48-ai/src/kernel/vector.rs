@@ -4,7 +4,7 @@ use bytemuck::{Pod, cast};
 
 use super::portable::LINES_OF;
 use super::x86::{self, Register, Vectors};
-use super::{Instructions, LEAK_SHIFT, Sums};
+use super::{Instructions, LEAK, Sums};
 use crate::bitboard::Bitboard;
 use crate::network::Line;
 use crate::network::features::{FIRST_LARGE, Features, LAST_LARGE, LEVERS, TUPLES, mass};
@@ -52,16 +52,17 @@ impl<V: Vectors> Instructions for V {
     }
 
     #[inline(always)]
-    fn sum<const LINES: usize>(
+    fn add_rows<const LINES: usize>(
         self,
+        sums: Sums<LINES>,
         rows: &[[Line; LINES]],
         count: usize,
         pick: impl Fn(usize) -> usize,
     ) -> Sums<LINES> {
-        let mut sums = [words::<V>(0); LINES];
+        let mut sums = sums.map(Register::of);
         for index in 0..count {
             for (sum, line) in sums.iter_mut().zip(&rows[pick(index)]) {
-                *sum = self.add16(*sum, Register::of(*line));
+                *sum = self.saturating_add16(*sum, Register::of(*line));
             }
         }
         sums.map(Register::to)
@@ -86,7 +87,7 @@ impl<V: Vectors> Instructions for V {
         fraction: &mut [Line; LINES],
     ) {
         let ((whole_step, fraction_step), (whole_leak, fraction_leak)) =
-            (halves::<V>(step), halves::<V>(step >> LEAK_SHIFT));
+            (halves::<V>(step), halves::<V>(step / LEAK));
         for line in 0..LINES {
             let (sums, before) = (Register::of(sums[line]), Register::of(fraction[line]));
             let after = self.add16(before, self.if_positive16(sums, fraction_step, fraction_leak));

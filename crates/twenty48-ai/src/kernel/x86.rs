@@ -60,6 +60,7 @@ pub trait Vectors: Copy {
     fn zip_low8(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn zip_high8(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn add16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn saturating_add16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn max16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// Multiplies, and adds each pair of products into 32 bits.
     fn dot16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -198,6 +199,7 @@ operations! {
     zip_low8(a, b) = _mm512_unpacklo_epi8(a, b), _mm256_unpacklo_epi8(a, b);
     zip_high8(a, b) = _mm512_unpackhi_epi8(a, b), _mm256_unpackhi_epi8(a, b);
     add16(a, b) = _mm512_add_epi16(a, b), _mm256_add_epi16(a, b);
+    saturating_add16(a, b) = _mm512_adds_epi16(a, b), _mm256_adds_epi16(a, b);
     max16(a, b) = _mm512_max_epi16(a, b), _mm256_max_epi16(a, b);
     dot16(a, b) = _mm512_madd_epi16(a, b), _mm256_madd_epi16(a, b);
     add32(a, b) = _mm512_add_epi32(a, b), _mm256_add_epi32(a, b);

@@ -6,8 +6,8 @@
 
 use crate::bitboard::Bitboard;
 
-/// The groups of four cells that each have a table: the rows, the columns, and every square but
-/// the top left one, where the large tiles rest.
+/// The groups of four cells that each have a table: the rows, the columns and the squares. Sixteen
+/// fill a vector, so the seventeenth, the top left square, is read from the rows: see [`entry`].
 #[rustfmt::skip]
 pub const TUPLES: [[u8; 4]; 16] = [
     [0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11], [12, 13, 14, 15],
@@ -34,15 +34,25 @@ pub fn features(board: Bitboard) -> Features {
     })
 }
 
+/// The number of tables.
+pub const TABLES: usize = TUPLES.len() + 1;
+
+/// The place of a board in one of the [`TABLES`].
+#[inline]
+pub fn entry(features: &Features, table: usize) -> u16 {
+    features.get(table).copied().unwrap_or(features[0] & 0xFF | features[1] << 8)
+}
+
 /// The code of `cell`, read back from the tuple of its row.
 #[inline]
 pub fn code_of(features: &Features, cell: usize) -> usize {
     usize::from(features[cell / 4] >> (cell % 4 * 4)) & 15
 }
 
-/// How much a tile of `code` weighs when the board is turned.
+/// How much a tile of `code` weighs when the board is turned. Each weighs nearly three times the
+/// last, so that the two largest tiles decide and the turn stays the same for many moves.
 pub const fn mass(code: u8) -> i16 {
-    ((1_i32 << code) >> 1) as i16
+    [0, 0, 0, 0, 1, 1, 3, 8, 22, 64, 181, 512, 1448, 4096, 11585, 32767][code as usize]
 }
 
 /// Tiles keep their exponent up to the first large one that is missing, since all of those can

@@ -10,14 +10,14 @@
 pub mod features;
 mod table;
 
-use self::features::{Features, code_of};
+use self::features::{Features, TABLES, code_of, entry};
 pub use self::table::{Line, Table};
 
 /// The rows in the table of one tuple.
 pub const ENTRIES: usize = 1 << 16;
 /// After the tuples' rows come one for each code in each cell. They are what all tuples fall back
 /// on where they have learned nothing. Training keeps them apart; [`fold_cells`] adds them in.
-pub const FIRST_CELL_ROW: usize = features::TUPLES.len() * ENTRIES;
+pub const FIRST_CELL_ROW: usize = TABLES * ENTRIES;
 /// The rows of a whole network.
 pub const ROWS: usize = FIRST_CELL_ROW + 16 * 16;
 
@@ -31,12 +31,12 @@ pub const ONE: f32 = 2048.0;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Width {
-    /// 32 units, and 67 MB in play.
+    /// 32 units, and 71 MB in play.
     Narrow,
-    /// 64 units, and 134 MB in play.
+    /// 64 units, and 143 MB in play.
     #[default]
     Medium,
-    /// 128 units, and 268 MB in play.
+    /// 128 units, and 285 MB in play.
     Wide,
 }
 
@@ -86,7 +86,7 @@ pub(crate) use with_lines;
 
 #[inline]
 pub fn tuple_row(features: &Features, tuple: usize) -> usize {
-    tuple * ENTRIES + usize::from(features[tuple])
+    tuple * ENTRIES + usize::from(entry(features, tuple))
 }
 
 #[inline]
@@ -103,7 +103,7 @@ pub fn fold_cells(table: &mut Table) {
                 let (cell, code) = (row / ENTRIES * 4 + column, row >> (4 * column) & 15);
                 let added = cells[cell * 16 + code].as_flattened();
                 for (weight, added) in weights.as_flattened_mut().iter_mut().zip(added) {
-                    *weight = weight.wrapping_add(*added);
+                    *weight = weight.saturating_add(*added);
                 }
             }
         }

@@ -54,6 +54,7 @@ impl Grade {
 
 /// Whether a move counts, and if so its grade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
     /// The player had a choice that mattered.
     Graded(Grade),

@@ -3,8 +3,13 @@
 use super::{ILLEGAL, Risks, new_tiles};
 use crate::bitboard::Bitboard;
 use crate::kernel::{Expansion, Instructions};
-use crate::network::features::Features;
+use crate::network::features::{Features, TABLES};
 use crate::network::{DISCOUNT, Line, ROWS, Table, risk, tuple_row};
+
+/// Four moves after each of two new tiles on each of sixteen cells.
+const MOST_REPLIES: usize = 128;
+/// Rows are asked for this many boards before they are summed.
+const LEAD: usize = 4;
 
 /// A network as code that is compiled for its width and for `cpu` sees it.
 #[derive(Clone, Copy)]
@@ -40,12 +45,9 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
 
     #[inline(always)]
     pub fn log_odds(self, features: &Features) -> f32 {
-        let sums = self.cpu.sum(
-            &self.rows[..ROWS],
-            features.len(),
-            #[inline(always)]
-            |tuple| tuple_row(features, tuple),
-        );
+        let sums = self.cpu.add_rows([[0; 32]; LINES], &self.rows[..ROWS], TABLES, |tuple| {
+            tuple_row(features, tuple)
+        });
         self.cpu.output(&sums) as f32 * self.scale
     }
 
@@ -62,17 +64,56 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
     /// Two plies: the risk of `after`, from the best reply to each new tile.
     #[inline(always)]
     pub fn look_past(self, after: Bitboard) -> f32 {
-        let (mut total, mut replies) = (0.0, Expansion::default());
+        // Replies are listed first and judged after. That gives their rows time to arrive, and
+        // keeps the question of which moves are legal, which cannot be predicted, out of the loops.
+        let (mut replies, mut listed) = ([(Features::default(), 0_u8); MOST_REPLIES], 0);
+        let mut new_tile = 0;
         for cell in after.empty_cells() {
-            for (exponent, chance) in new_tiles() {
-                self.cpu.expand(after.with(cell, exponent), &mut replies);
-                let mut best = f32::MIN;
-                for direction in replies.moves() {
-                    best = best.max(self.log_odds(&replies.features[direction]));
+            for (exponent, _) in new_tiles() {
+                let (boards, legal) = self.cpu.slides(after.with(cell, exponent));
+                for (direction, features) in self.cpu.features(boards).into_iter().enumerate() {
+                    replies[listed % MOST_REPLIES] = (features, new_tile);
+                    listed += usize::from(legal >> direction & 1);
                 }
-                total += chance * risk(best);
+                new_tile += 1;
             }
         }
-        DISCOUNT * total / after.empty_count() as f32
+        let mut best = [f32::MIN; MOST_REPLIES / 4];
+        replies[..listed].iter().take(LEAD).for_each(|(features, _)| self.prepare(features));
+        for (index, (features, new_tile)) in replies[..listed].iter().enumerate() {
+            self.prepare(&replies[(index + LEAD) % MOST_REPLIES].0);
+            let best = &mut best[usize::from(*new_tile) % (MOST_REPLIES / 4)];
+            *best = best.max(self.log_odds(features));
+        }
+        let mut total = 0.0;
+        for (&best, (_, chance)) in
+            best[..usize::from(new_tile)].iter().zip(new_tiles().into_iter().cycle())
+        {
+            total += chance * risk(best);
+        }
+        DISCOUNT * total / f32::from(new_tile / 2)
+    }
+
+    /// Puts the risk of each of `boards` into `risks`.
+    #[inline(always)]
+    pub fn judge_all(self, boards: &[Bitboard], risks: &mut [f32]) {
+        let mut waiting = [Features::default(); 4];
+        let mut fours = boards.chunks(4);
+        for index in 0..=risks.len().div_ceil(4) {
+            let four = fours.next().unwrap_or(&[]);
+            let padded =
+                || std::array::from_fn(|index| four.get(index).copied().unwrap_or_default());
+            let coming = self.cpu.features(four.first_chunk().copied().unwrap_or_else(padded));
+            for (place, (coming, waiting)) in coming.iter().zip(&waiting).enumerate() {
+                self.prepare(coming);
+                if let Some(log_odds) = risks.get_mut((index * 4 + place).wrapping_sub(4)) {
+                    *log_odds = self.log_odds(waiting);
+                }
+            }
+            waiting = coming;
+        }
+        for log_odds in risks {
+            *log_odds = risk(*log_odds);
+        }
     }
 }

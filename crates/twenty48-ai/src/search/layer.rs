@@ -35,6 +35,14 @@ impl Layer {
         self.slots.clear();
     }
 
+    /// Gives the memory of the table, which this layer has done with, to `heir`, which is still empty.
+    pub fn bequeath_table(&mut self, heir: &mut Self) {
+        if self.slots.capacity() > heir.slots.capacity() {
+            heir.slots = std::mem::take(&mut self.slots);
+            heir.slots.clear();
+        }
+    }
+
     /// Makes room in the table for `more` boards.
     pub fn reserve(&mut self, more: usize) {
         let slots = (2 * (self.boards.len() + more)).next_power_of_two();

@@ -23,7 +23,9 @@ pub type Risks = [f32; 4];
 pub const ILLEGAL: f32 = f32::INFINITY;
 
 /// How much worse than the best a move may look at one ply and still get a second, at `instant`.
-const INSTANT_DOUBT: f32 = 0.05;
+const INSTANT_DOUBT: f32 = 0.02;
+/// `instant` looks past one ply only with this few empty cells, where that is cheap and tells most.
+const INSTANT_ROOM: u32 = 2;
 
 /// What a search runs on.
 #[derive(Clone, Copy)]
@@ -78,6 +80,9 @@ fn shallow_risks<I: Instructions, const LINES: usize>(
     let (glance, wanted) = match effort {
         Effort::Strength(Strength::Instant) => {
             let glance = judge.glance(root);
+            if board.empty_count() > INSTANT_ROOM {
+                return glance;
+            }
             let Some(interest) = plan::interest(glance, INSTANT_DOUBT) else { return glance };
             (Some(glance), interest)
         }

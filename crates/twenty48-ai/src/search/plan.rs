@@ -19,11 +19,10 @@ pub struct Breadth {
 }
 
 /// Each strength runs the first few of these, until one move is clearly best.
-const PASSES: [Breadth; 4] = [
-    Breadth { layers: 3, boards: 30, least_claim: 1e-3, doubt: 0.03, root_doubt: 0.06 },
-    Breadth { layers: 8, boards: 300, least_claim: 5e-5, doubt: 0.03, root_doubt: 0.04 },
-    Breadth { layers: 16, boards: 8_000, least_claim: 1e-6, doubt: 0.03, root_doubt: 0.04 },
-    Breadth { layers: 24, boards: 60_000, least_claim: 1e-8, doubt: 0.03, root_doubt: 0.04 },
+const PASSES: [Breadth; 3] = [
+    Breadth { layers: 6, boards: 40, least_claim: 5e-5, doubt: 0.06, root_doubt: 0.04 },
+    Breadth { layers: 14, boards: 2_000, least_claim: 1e-6, doubt: 0.06, root_doubt: 0.04 },
+    Breadth { layers: 22, boards: 22_000, least_claim: 1e-8, doubt: 0.06, root_doubt: 0.04 },
 ];
 
 impl Breadth {
@@ -42,9 +41,9 @@ impl Breadth {
     pub fn passes(strength: Strength) -> &'static [Self] {
         &PASSES[..match strength {
             Strength::Instant => 0,
-            Strength::Fast => 2,
-            Strength::Strong => 3,
-            Strength::Max => 4,
+            Strength::Fast => 1,
+            Strength::Strong => 2,
+            Strength::Max => 3,
         }]
     }
 

@@ -9,7 +9,7 @@ use twenty48::{Board, Cell, Direction, Size, Tile};
 use super::plan::Breadth;
 use super::{Engine, ILLEGAL, Risks, Tree};
 use crate::bitboard::Bitboard;
-use crate::network::features::features;
+use crate::network::features::{TABLES, features};
 use crate::network::{DISCOUNT, tuple_row};
 use crate::{Cancel, Checkpoint, Depth, Kernel, Model, Trainer, Width};
 
@@ -22,7 +22,7 @@ static MODEL: LazyLock<Model> = LazyLock::new(|| {
 fn naive_judgement(after: &Board) -> f64 {
     let (weights, features) = (MODEL.weights(), features(Bitboard::from_board(after).unwrap()));
     let unit = |unit: usize| {
-        (0..16)
+        (0..TABLES)
             .map(|tuple| f64::from(weights.row(tuple_row(&features, tuple))[unit]))
             .sum::<f64>()
             .max(0.0)

@@ -5,15 +5,17 @@
 //! known before any of it is opened, the work goes where play is likely and risky, its amount is
 //! bounded, and the result does not depend on the order in which threads finish.
 
+use std::cmp::Reverse;
+
 use rayon::prelude::*;
 
 use super::layer::{Layer, NOWHERE};
 use super::plan::{Breadth, closeness};
-use super::{Engine, ILLEGAL, Judge, Risks, least, new_tiles, with_judge};
+use super::{Engine, ILLEGAL, Risks, least, new_tiles, with_judge};
 use crate::Cancel;
 use crate::bitboard::Bitboard;
 use crate::kernel::{Instructions, moves_in, with_instructions};
-use crate::network::{DISCOUNT, risk};
+use crate::network::DISCOUNT;
 
 /// Boards are handed to a thread this many at a time. Fewer are not worth waking it for.
 const SHARE: usize = 2048;
@@ -22,7 +24,7 @@ const SHARE: usize = 2048;
 #[derive(Default)]
 pub struct Tree {
     layers: Vec<Layer>,
-    /// Room for sorting.
+    /// Room for each board's claim to be opened.
     claims: Vec<f32>,
 }
 
@@ -81,6 +83,7 @@ impl Tree {
     fn descend(&mut self, engine: Engine<'_>, depth: usize, breadth: Breadth) {
         choose(&mut self.layers[depth], breadth, &mut self.claims);
         let (layer, ahead) = self.split(depth);
+        layer.bequeath_table(&mut ahead[1]);
         with_instructions!(engine.kernel, cpu => open(cpu, layer, ahead, breadth));
         for layer in ahead.iter_mut() {
             judge_new(engine, layer);
@@ -104,27 +107,19 @@ fn choose(layer: &mut Layer, breadth: Breadth, claims: &mut Vec<f32>) {
         return opened.extend(1..boards.len() as u32);
     }
     // The network's error grows about as the spread of the outcome that it foretells.
-    for (reach, risk) in claims_of(reach, risks, claims) {
-        *reach *= (risk * (1.0 - risk)).sqrt();
-    }
-    let mut least = breadth.least_claim;
-    let all = claims.len();
-    claims.extend_from_within(..);
-    let (own, sorted) = claims.split_at_mut(all);
-    if own.iter().filter(|&&claim| claim > least).count() > breadth.boards {
-        least = *sorted.select_nth_unstable_by(breadth.boards, |a, b| b.total_cmp(a)).1;
-    }
-    opened.extend((1..all as u32).filter(|&index| own[index as usize] > least));
-}
-
-fn claims_of<'a>(
-    reach: &[f32],
-    risks: &'a [f32],
-    claims: &'a mut Vec<f32>,
-) -> impl Iterator<Item = (&'a mut f32, &'a f32)> {
+    let claim = |(reach, risk): (&f32, &f32)| reach * (risk * (1.0 - risk)).sqrt();
     claims.clear();
-    claims.extend_from_slice(reach);
-    claims.iter_mut().zip(risks)
+    claims.extend(reach.iter().zip(&*risks).map(claim));
+    opened.extend(
+        (1..boards.len() as u32).filter(|&index| claims[index as usize] > breadth.least_claim),
+    );
+    if opened.len() > breadth.boards {
+        // The index breaks ties, so that the choice does not depend on how it is found.
+        let rank = |&index: &u32| (Reverse(claims[index as usize].to_bits()), index);
+        opened.select_nth_unstable_by_key(breadth.boards, rank);
+        opened.truncate(breadth.boards);
+        opened.sort_unstable();
+    }
 }
 
 /// Adds the replies to every new tile on the opened boards to the later layers.
@@ -160,32 +155,12 @@ fn judge_new(engine: Engine<'_>, layer: &mut Layer) {
     layer.reach.resize(layer.boards.len(), 0.0);
     let (boards, risks) = (&layer.boards[known..], &mut layer.risks[known..]);
     let judge_share = |(boards, risks): (&[Bitboard], &mut [f32])| {
-        with_judge!(engine.kernel, engine.weights, judge => judge_all(judge, boards, risks));
+        with_judge!(engine.kernel, engine.weights, judge => judge.judge_all(boards, risks));
     };
     if engine.shares_work && boards.len() > SHARE {
         boards.par_chunks(SHARE).zip(risks.par_chunks_mut(SHARE)).for_each(judge_share);
     } else {
         judge_share((boards, risks));
-    }
-}
-
-#[inline(always)]
-fn judge_all<I: Instructions, const LINES: usize>(
-    judge: Judge<'_, I, LINES>,
-    boards: &[Bitboard],
-    risks: &mut [f32],
-) {
-    for (boards, risks) in boards.chunks(4).zip(risks.chunks_mut(4)) {
-        let four = boards
-            .first_chunk()
-            .copied()
-            .unwrap_or_else(|| std::array::from_fn(|index| boards[index % boards.len()]));
-        for (log_odds, features) in risks.iter_mut().zip(&judge.cpu.features(four)) {
-            *log_odds = judge.log_odds(features);
-        }
-    }
-    for log_odds in risks {
-        *log_odds = risk(*log_odds);
     }
 }
 

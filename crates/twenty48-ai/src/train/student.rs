@@ -1,15 +1,15 @@
 //! A network that is being taught, and one step of teaching it.
 
 use crate::kernel::Instructions;
-use crate::network::features::Features;
+use crate::network::features::{Features, TABLES};
 use crate::network::{Line, ONE, ROWS, Table, cell_row, risk, tuple_row};
 
 /// The step of a row that has never been taught, for an error of one unit of log-odds.
 const FIRST_STEP: f32 = 0.25;
-/// A row's step shrinks with the fourth root of its visits, counted in these.
-const VISITS_SCALE: f32 = 100.0;
+/// Shares of a step are counted in these.
+const WHOLE_STEP: u32 = 1 << 16;
 /// The step of a cell's row as a share of [`FIRST_STEP`]. These rows are taught on most moves.
-const CELL_STEP: f32 = 0.01;
+const CELL_STEP: u32 = WHOLE_STEP / 100;
 /// Errors are measured against the spread that the risk itself implies, so that the small risks of
 /// safe positions are learned too. This much variance is added, or a rare loss would weigh too much.
 const LEAST_VARIANCE: f32 = 0.01;
@@ -59,11 +59,6 @@ pub struct Desk<'a, const LINES: usize> {
     step: f32,
 }
 
-#[inline(always)]
-fn row_of(features: &Features, index: usize) -> usize {
-    if index < 16 { tuple_row(features, index) } else { cell_row(features, index - 16) }
-}
-
 impl<const LINES: usize> Desk<'_, LINES> {
     #[inline(always)]
     pub fn log_odds(&self, cpu: impl Instructions, features: &Features) -> f32 {
@@ -72,12 +67,9 @@ impl<const LINES: usize> Desk<'_, LINES> {
 
     #[inline(always)]
     fn sums(&self, cpu: impl Instructions, features: &Features) -> [Line; LINES] {
-        cpu.sum(
-            &self.whole[..ROWS],
-            32,
-            #[inline(always)]
-            |index| row_of(features, index),
-        )
+        let rows = &self.whole[..ROWS];
+        let cells = cpu.add_rows([[0; 32]; LINES], rows, 16, |cell| cell_row(features, cell));
+        cpu.add_rows(cells, rows, TABLES, |tuple| tuple_row(features, tuple))
     }
 
     #[inline(always)]
@@ -88,7 +80,7 @@ impl<const LINES: usize> Desk<'_, LINES> {
     #[inline(always)]
     pub fn prepare_to_teach(&self, cpu: impl Instructions, features: &Features) {
         cpu.prefetch_rows(&self.fraction[..ROWS], features);
-        for tuple in 0..16 {
+        for tuple in 0..TABLES {
             cpu.prefetch(&self.visits[..ROWS][tuple_row(features, tuple)]);
         }
     }
@@ -102,34 +94,40 @@ impl<const LINES: usize> Desk<'_, LINES> {
         let sums = self.sums(cpu, features);
         let judged = risk(cpu.output(&sums) as f32 * self.scale);
         let spread = (judged * (1.0 - judged) + LEAST_VARIANCE).sqrt();
-        let step =
-            (2.0 * (judged - target) / spread).clamp(-LARGEST_ERROR, LARGEST_ERROR) * self.step;
-        let shares = self.count_visit(features);
+        let error = (2.0 * (judged - target) / spread).clamp(-LARGEST_ERROR, LARGEST_ERROR);
+        let step = (error * self.step) as i64;
         let (whole, fraction) = (&mut self.whole[..ROWS], &mut self.fraction[..ROWS]);
-        for (tuple, share) in shares.into_iter().enumerate() {
+        for tuple in 0..TABLES {
             let row = tuple_row(features, tuple);
-            cpu.nudge(&sums, (step * share) as i32, &mut whole[row], &mut fraction[row]);
+            let visits = &mut self.visits[..ROWS][row];
+            *visits = visits.saturating_add(1);
+            cpu.nudge(
+                &sums,
+                scaled(step, share_of_step(*visits)),
+                &mut whole[row],
+                &mut fraction[row],
+            );
         }
         for cell in 0..16 {
             let row = cell_row(features, cell);
-            cpu.nudge(&sums, (step * CELL_STEP) as i32, &mut whole[row], &mut fraction[row]);
+            cpu.nudge(&sums, scaled(step, CELL_STEP), &mut whole[row], &mut fraction[row]);
         }
         judged
     }
+}
 
-    /// Gives the share of a full step that each tuple's row takes. Common rows have seen enough to
-    /// move slowly, while rare ones must learn from the few boards that they get.
-    #[inline(always)]
-    fn count_visit(&mut self, features: &Features) -> [f32; 16] {
-        let mut shares = [0.0; 16];
-        for (tuple, share) in shares.iter_mut().enumerate() {
-            let visits = &mut self.visits[..ROWS][tuple_row(features, tuple)];
-            *visits = visits.saturating_add(1);
-            *share = *visits as f32;
-        }
-        for share in &mut shares {
-            *share = 1.0 / (1.0 + *share * (1.0 / VISITS_SCALE)).sqrt().sqrt();
-        }
-        shares
-    }
+/// Common rows have seen enough to move slowly, while rare ones must learn from the few boards that
+/// they get. So a row's step shrinks with the fourth root of its visits, counted in hundreds.
+#[inline(always)]
+fn share_of_step(visits: u32) -> u32 {
+    // The bits of a float are close to its logarithm, with 23 of them after the point.
+    let log = |number: f32| number.to_bits();
+    let halvings = (log(visits as f32 + 100.0) - log(100.0)) / 4;
+    let (whole, part) = (halvings >> 23, halvings >> 7 & 0xFFFF);
+    (WHOLE_STEP - part / 2) >> whole
+}
+
+#[inline(always)]
+fn scaled(step: i64, share: u32) -> i32 {
+    (step * i64::from(share) / i64::from(WHOLE_STEP)) as i32
 }

@@ -1,0 +1,99 @@
+//! Whole games.
+
+use twenty48::{Action, Game, Seed, Settings, Size, Step, Tile};
+use twenty48_ai::{
+    Advisor, Batch, Cancel, Checkpoint, Depth, Effort, Kernel, Model, Outcome, Player, Strength,
+};
+
+use crate::trained::{MODEL, at_one_ply, mean_score, play};
+
+fn signature(outcomes: &[Outcome]) -> u64 {
+    outcomes.iter().map(Outcome::signature).fold(0, u64::wrapping_add)
+}
+
+#[test]
+fn random_play_scores_what_is_published() {
+    // The standard error of 20,000 games is 3.8.
+    assert!((mean_score(Player::Random, 20_000) - 1095.2).abs() < 12.0);
+}
+
+#[test]
+fn the_bitboard_plays_the_games_that_the_rules_do() {
+    let batch = Batch::new(Size::CLASSIC, 9);
+    for effort in [Depth::ONE.into(), Effort::from(Strength::Instant)] {
+        let mut player = Player::Ai(Advisor::new(&MODEL, effort));
+        for outcome in play(&batch, player.clone(), 0..5) {
+            let mut playout = batch.begin(outcome.game);
+            while playout.step(&mut player, &Cancel::new()).is_some() {}
+            assert_eq!(*playout.outcome(), outcome);
+
+            let mut game =
+                Game::new(Settings::from_layout(outcome.start), Seed::Chosen(outcome.seed))
+                    .unwrap();
+            for &direction in &outcome.directions {
+                game.apply(Action::Autoplay(Step::Move(direction))).unwrap();
+            }
+            assert_eq!((*game.board(), game.score()), (outcome.board, outcome.score));
+            assert!(outcome.board.is_stuck());
+        }
+    }
+}
+
+#[test]
+fn games_stop_at_their_limits() {
+    for (size, tile) in [(Size::CLASSIC, 64), (Size::new(3, 5).unwrap(), 32)] {
+        let tile = Tile::from_value(tile).unwrap();
+        for outcome in play(&Batch::new(size, 1).until(Some(tile)), at_one_ply(&MODEL), 0..3) {
+            assert_eq!(outcome.largest_tile(), Some(tile));
+        }
+        for outcome in play(&Batch::new(size, 1).max_moves(Some(12)), at_one_ply(&MODEL), 0..3) {
+            assert_eq!(outcome.directions.len(), 12);
+        }
+    }
+}
+
+#[test]
+fn games_start_from_the_given_boards_in_turn() {
+    let boards = ["2 4 0 0/0 0 0 0/0 0 0 0/0 0 0 0", "2 #/0 4"].map(|text| text.parse().unwrap());
+    let outcomes = play(&Batch::from_boards(boards.to_vec(), 1).unwrap(), at_one_ply(&MODEL), 0..3);
+    assert!(outcomes.iter().map(|outcome| outcome.start).eq([boards[0], boards[1], boards[0]]));
+    assert!(Batch::from_boards(Vec::new(), 1).is_none());
+}
+
+/// A change that is only meant to be faster must leave these alone. They cover the trainer too,
+/// which made the network.
+#[test]
+fn the_signature_is_the_same_on_every_kernel() {
+    let check = |effort: Effort, moves: u64, expected: u64| {
+        for kernel in Kernel::available() {
+            let player = Player::Ai(Advisor::new(&MODEL, effort).with_kernel(kernel));
+            let found = signature(&play(
+                &Batch::new(Size::CLASSIC, 2048).max_moves(Some(moves)),
+                player,
+                0..3,
+            ));
+            assert_eq!(found, expected, "{effort} on {kernel}: {found:#018x}");
+        }
+    };
+    check(Depth::ONE.into(), 10_000, 0xfc5b_ab52_7e27_6be0);
+    check(Depth::new(3).unwrap().into(), 40, 0xad67_c4be_728b_73e0);
+    check(Strength::Instant.into(), 1_000, 0x3188_899a_c865_8c3a);
+    check(Strength::Fast.into(), 100, 0x8ce3_2b57_618f_6213);
+}
+
+/// Every release must read these files, and play the same moves by them.
+#[test]
+fn files_of_version_1_still_play_as_they_did() {
+    let checkpoint = include_bytes!("../fixtures/v1.checkpoint").as_slice();
+    let packed = include_bytes!("../fixtures/v1.model").as_slice();
+    for (file, expected) in [(checkpoint, 0xea36_5c30_a7a2_b06a), (packed, 0x91fe_f56f_40f0_7c68)] {
+        let player = at_one_ply(&Model::from_bytes(file).unwrap());
+        assert_eq!(signature(&play(&Batch::new(Size::CLASSIC, 1), player, 0..3)), expected);
+    }
+    assert_eq!(Checkpoint::read(checkpoint).unwrap().moves(), 150);
+}
+
+#[test]
+fn the_built_in_model_loads_and_is_strong() {
+    assert!(mean_score(at_one_ply(&Model::built_in()), 100) > 220_000.0);
+}

@@ -1,0 +1,64 @@
+//! Training, checkpoints and packing.
+
+use twenty48_ai::{Checkpoint, Kernel, Model, ModelError, Trainer};
+
+use crate::trained::{CHECKPOINT, MODEL, at_one_ply, mean_score, new_trainer};
+
+/// Far above the 1,095 of random play, which an untrained network barely beats.
+const HAS_LEARNED: f64 = 6_000.0;
+
+#[test]
+fn a_moment_of_training_teaches_the_game() {
+    assert!(mean_score(at_one_ply(&new_trainer(1).into_model()), 100) < HAS_LEARNED / 2.0);
+    assert!(mean_score(at_one_ply(&MODEL), 100) > HAS_LEARNED);
+}
+
+#[test]
+fn threads_pool_what_they_learn() {
+    let mut trainer = new_trainer(2);
+    for _ in 0..4 {
+        trainer.practise(200_000, 1.0);
+        trainer.share();
+    }
+    assert_eq!(trainer.moves(), 800_000);
+    assert!(mean_score(at_one_ply(&trainer.into_model()), 100) > HAS_LEARNED);
+}
+
+#[test]
+fn every_kernel_learns_the_same_weights() {
+    let learn = |kernel| {
+        let mut trainer = new_trainer(1).with_kernel(kernel);
+        trainer.practise(20_000, 1.0);
+        trainer.checkpoint_bytes()
+    };
+    let learned: Vec<_> = Kernel::available().map(learn).collect();
+    assert!(learned.iter().all(|bytes| *bytes == learned[0]));
+}
+
+#[test]
+fn a_checkpoint_resumes_with_nothing_lost() {
+    let checkpoint = Checkpoint::read(CHECKPOINT.as_slice()).unwrap();
+    assert_eq!(checkpoint.moves(), 400_000);
+    let mut resumed = Trainer::new(checkpoint, std::num::NonZeroUsize::MIN, 0);
+    assert!(resumed.checkpoint_bytes() == *CHECKPOINT);
+    resumed.practise(1_000, 0.25);
+    let later = Checkpoint::read(resumed.checkpoint_bytes().as_slice()).unwrap();
+    assert_eq!((later.moves(), later.rate()), (401_000, 0.25));
+}
+
+#[test]
+fn packing_fills_its_limit_and_keeps_the_strength() {
+    let checkpoint = Checkpoint::read(CHECKPOINT.as_slice()).unwrap();
+    let limit = CHECKPOINT.len() / 3;
+    let packed = checkpoint.pack(limit).unwrap();
+    assert!((limit * 9 / 10..=limit).contains(&packed.len()), "{} of {limit}", packed.len());
+    let score = |model: &Model| mean_score(at_one_ply(model), 300);
+    assert!(score(&Model::from_bytes(&packed).unwrap()) > 0.85 * score(&MODEL));
+}
+
+#[test]
+fn a_limit_that_nothing_fits_is_refused_with_one_that_would_do() {
+    let checkpoint = Checkpoint::read(CHECKPOINT.as_slice()).unwrap();
+    let Err(ModelError::NoRoom { least }) = checkpoint.pack(1_000) else { panic!("it was packed") };
+    assert_eq!(checkpoint.pack(least).unwrap().len(), least);
+}
