@@ -35,8 +35,11 @@ pub fn for_each_line(
 ) -> Result<(), Failure> {
     let unreadable = |error| Failure::about("standard input", error);
     let mut stdin = io::stdin().lock();
-    if let Some(&mark @ ([0xFF, 0xFE] | [0xFE, 0xFF])) =
-        stdin.fill_buf().map_err(unreadable)?.first_chunk()
+    let start = stdin.fill_buf().map_err(unreadable)?;
+    // A line of UTF-16 has a zero byte, if only in its line feed. Without one, the mark is just
+    // a bad line, and the lines after it must still be served.
+    if let Some(&mark @ ([0xFF, 0xFE] | [0xFE, 0xFF])) = start.first_chunk()
+        && start.contains(&0)
     {
         stdin.consume(mark.len());
         return for_each_wide_line(stdin, mark, limit, answer);
@@ -73,6 +76,11 @@ fn for_each_wide_line(
         }
     }
     if line.is_empty() { Ok(()) } else { answer(String::from_utf16_lossy(&line).as_bytes()) }
+}
+
+/// Whether both paths lead to one file that exists.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
 fn is_stdin(path: &Path) -> bool {

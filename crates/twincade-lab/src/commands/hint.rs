@@ -53,16 +53,18 @@ impl Thinking {
     }
 
     pub fn model(&self) -> Result<Model, Failure> {
-        let read = |path: &Path| {
-            Model::read(input::open(path)?)
-                .map_err(|error| Failure::about(input::name_of(path), error))
-        };
-        self.model.as_deref().map_or(Ok(Model::built_in()), read)
+        model(self.model.as_deref())
     }
 
     pub fn advisor(&self, model: &Model) -> Advisor {
         Advisor::new(model, self.effort()).with_kernel(self.kernel.unwrap_or_else(Kernel::fastest))
     }
+}
+
+/// The model in `file`, or else the built-in one.
+pub(super) fn model(file: Option<&Path>) -> Result<Model, Failure> {
+    let Some(path) = file else { return Ok(Model::built_in()) };
+    Model::read(input::open(path)?).map_err(|error| Failure::about(input::name_of(path), error))
 }
 
 fn strength(text: &str) -> Result<Strength, &'static str> {

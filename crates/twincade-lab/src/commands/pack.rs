@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::train::read_checkpoint;
 use crate::failure::Failure;
+use crate::input;
 use crate::output::Output;
 
 const EXAMPLES: &str = "\
@@ -42,11 +43,7 @@ impl fmt::Display for Packed {
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
-    if args
-        .out
-        .canonicalize()
-        .is_ok_and(|out| args.file.canonicalize().is_ok_and(|file| file == out))
-    {
+    if input::is_same_file(&args.out, &args.file) {
         return Err(Failure::wrong_call("--out names the checkpoint, which packing would destroy"));
     }
     let model = read_checkpoint(&args.file)?.pack(args.max_bytes).map_err(Failure::refused)?;

@@ -8,8 +8,8 @@ use std::sync::atomic::Ordering;
 use records::Replay;
 use serde::Serialize;
 use twenty48::{Board, Direction, Game};
+use twenty48_ai::Cancel;
 use twenty48_ai::review::{Grade, MoveReview, Review, Reviewer};
-use twenty48_ai::{Cancel, Model};
 
 use crate::failure::Failure;
 use crate::output::Output;
@@ -60,13 +60,9 @@ struct Mistake {
 
 pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
     let game = read_game(&args.file)?;
-    let model = args.model.as_deref().map_or(Ok(Model::built_in()), read_model)?;
+    let model = super::hint::model(args.model.as_deref())?;
     let review = review(&Reviewer::new(&model), &game)?;
     output.report(&Report::new(&game, &review))
-}
-
-fn read_model(path: &Path) -> Result<Model, Failure> {
-    Model::read(input::open(path)?).map_err(|error| Failure::about(input::name_of(path), error))
 }
 
 fn read_game(path: &Path) -> Result<Box<Game>, Failure> {

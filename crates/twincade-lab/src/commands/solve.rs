@@ -47,7 +47,7 @@ pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
         SolveError::TargetTooSmall => Failure::wrong_call(error),
         _ => Failure::refused(error),
     })?;
-    let solution = solve(&solver).ok_or(Failure::refused("stopped before the board was solved"))?;
+    let solution = solve(solver).ok_or(Failure::refused("stopped before the board was solved"))?;
     output.report(&Report {
         size: args.size,
         target: args.target.map(Tile::value),
@@ -56,7 +56,7 @@ pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
     })
 }
 
-fn solve(solver: &Solver) -> Option<Solution> {
+fn solve(solver: Solver) -> Option<Solution> {
     const STEPS: u64 = 1000;
     let (interrupted, cancel) = (progress::interrupt(), Cancel::new());
     let bar = progress::bar(STEPS, "Solving");

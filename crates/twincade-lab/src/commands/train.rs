@@ -108,14 +108,13 @@ pub(super) fn read_checkpoint(path: &Path) -> Result<Checkpoint, Failure> {
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
+    let resumes_out = args.resume.as_ref().is_some_and(|path| input::is_same_file(path, &args.out));
+    if args.out.exists() && !resumes_out {
+        let cause = "it exists; go on from it with --resume, or remove it";
+        return Err(Failure::about(args.out.display(), cause));
+    }
     let checkpoint = match &args.resume {
         Some(path) => read_checkpoint(path)?,
-        None if args.out.exists() => {
-            return Err(Failure::about(
-                args.out.display(),
-                "it exists; go on from it with --resume, or remove it",
-            ));
-        }
         None => Checkpoint::untrained(args.width.unwrap_or_default()),
     };
     let first_rate = args.rate.unwrap_or(checkpoint.rate());

@@ -46,6 +46,15 @@ fn a_file_from_windows_is_served() {
 }
 
 #[test]
+fn a_file_from_powershell_is_served() {
+    let text = format!("\u{FEFF}{GOOD_LINE}\r\n{GOOD_LINE}");
+    for encode in [u16::to_le_bytes, u16::to_be_bytes] {
+        let answers = answers(&text.encode_utf16().flat_map(encode).collect::<Vec<_>>());
+        assert_eq!(answers.iter().map(|answer| &answer["gained"]).collect::<Vec<_>>(), [4, 4]);
+    }
+}
+
+#[test]
 fn a_gain_beyond_64_bits_is_printed_in_full() {
     let line = format!(r#"{{"board": "{0} {0}/0 0", "move": "left"}}"#, 1_u128 << 64);
     let printed = lab::run_with_input(&["slide"], line.as_bytes()).stdout;

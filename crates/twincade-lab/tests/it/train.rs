@@ -1,1 +1,80 @@
 //! `train`.
+
+use std::path::Path;
+
+use crate::lab::{Run, run};
+
+pub fn train(out: &Path, flags: &[&str]) -> Run {
+    run(&[&["train", "--json", "--out", out.to_str().unwrap()], flags].concat())
+}
+
+#[test]
+fn training_resumes_and_its_result_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("net");
+    let path = out.to_str().unwrap();
+    assert_eq!(train(&out, &["--moves", "200000", "--width", "32"]).json()["moves"], 200_000);
+    let resumed = train(&out, &["--moves", "200000", "--resume", path, "--threads", "2"]).json();
+    assert_eq!((&resumed["moves"], &resumed["total_moves"]), (&200_000.into(), &400_000.into()));
+    let played = run(&["play", "--json", "--games", "50", "--depth", "1", "--model", path]).json();
+    assert!(played["mean_score"].as_f64().unwrap() > 4_000.0, "{played}");
+}
+
+#[test]
+fn a_new_run_never_overwrites_a_file() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "hours of work").unwrap();
+    for flags in
+        [&["--seconds", "1"][..], &["--seconds", "1", "--resume", file.path().to_str().unwrap()]]
+    {
+        assert_eq!(train(file.path(), flags).code, 1);
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), "hours of work");
+    }
+}
+
+#[test]
+fn a_resumed_run_never_overwrites_another_checkpoint() {
+    let folder = tempfile::tempdir().unwrap();
+    let [first, second] = ["first", "second"].map(|name| folder.path().join(name));
+    assert_eq!(train(&first, &["--moves", "100", "--width", "32"]).code, 0);
+    std::fs::write(&second, "hours of work").unwrap();
+    assert_eq!(train(&second, &["--moves", "100", "--resume", first.to_str().unwrap()]).code, 1);
+    assert_eq!(std::fs::read_to_string(&second).unwrap(), "hours of work");
+}
+
+#[test]
+fn a_path_that_cannot_be_written_is_refused_before_the_work() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert_eq!(train(&file.path().join("net"), &["--seconds", "9999", "--width", "32"]).code, 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_a_checkpoint_that_resumes() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("net");
+    let path = out.to_str().unwrap();
+    let mut child = crate::lab::command(&[
+        "train",
+        "--json",
+        "--seconds",
+        "60",
+        "--width",
+        "32",
+        "--out",
+        path,
+    ])
+    .spawn()
+    .unwrap();
+    // The first checkpoint is written once Ctrl+C is being listened for.
+    while !out.exists() && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+    }
+    let signal = format!("kill -INT {}", child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+    let stopped: serde_json::Value =
+        serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(stopped["interrupted"], true);
+    let resumed = train(&out, &["--moves", "1000", "--resume", path]).json();
+    assert_eq!(resumed["total_moves"], stopped["moves"].as_u64().unwrap() + 1000);
+}

@@ -90,6 +90,9 @@ pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
         return Err(Failure::wrong_call("--watch draws for people, so it cannot go with --json"));
     }
     let batch = batch(args)?.until(args.until).max_moves(args.max_moves);
+    if let Some(folder) = &args.record {
+        std::fs::create_dir_all(folder).map_err(|error| Failure::about(folder.display(), error))?;
+    }
     let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = args.threads.map_or_else(cores, usize::from);
     let pool =
@@ -104,6 +107,10 @@ pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
         pool.broadcast(|_| batch.play(&mut player.clone(), &mut &table, &table.cancel));
         Ok(())
     })?;
+    if args.watch && table.is_unplayed() {
+        // Ctrl+C is the usual way to stop watching a game that lasts ten minutes.
+        return Ok(());
+    }
     output.report(&table.close(started.elapsed())?)
 }
 

@@ -37,18 +37,25 @@ impl<'a> Table<'a> {
         Self { args, bar, cancel: Cancel::new(), state: Mutex::default() }
     }
 
+    /// Whether no game has ended.
+    pub fn is_unplayed(&self) -> bool {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner).tally.is_empty()
+    }
+
     pub fn close(self, elapsed: Duration) -> Result<Report, Failure> {
         let mut state = self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
         if let Some(failure) = state.failure {
             return Err(failure);
         }
+        let report = state.tally.report(elapsed, self.cancel.is_cancelled());
+        let report = report.ok_or(Failure::refused("stopped before any game had ended"))?;
         if let Some(path) = &self.args.last_boards {
             state.last_boards.sort_unstable();
             let lines: String =
                 state.last_boards.into_iter().map(|(_, board)| board + "\n").collect();
             profiles::Disk::default().write(path, lines.as_bytes()).map_err(Failure::refused)?;
         }
-        Ok(state.tally.report(elapsed, self.cancel.is_cancelled()))
+        Ok(report)
     }
 }
 
@@ -59,8 +66,9 @@ impl Referee for &Table<'_> {
     }
 
     fn finished(&mut self, outcome: Outcome) {
-        let recorded =
-            self.args.record.as_deref().map_or(Ok(()), |folder| record(&outcome, folder));
+        // A board that was stuck from the start is no game by the rules, so it has no replay.
+        let folder = self.args.record.as_deref().filter(|_| !outcome.start.is_stuck());
+        let recorded = folder.map_or(Ok(()), |folder| record(&outcome, folder));
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         state.tally.add(&outcome);
         if self.args.last_boards.is_some() && !outcome.board.is_stuck() {
@@ -83,6 +91,6 @@ fn record(outcome: &Outcome, folder: &Path) -> Result<(), Failure> {
     for &direction in &outcome.directions {
         game.apply(Action::Autoplay(Step::Move(direction))).map_err(|error| unfit(&error))?;
     }
-    let path = folder.join(format!("game-{}.{}", outcome.game + 1, Replay::EXTENSION));
-    Replay::of_2048(&game).write(&path).map_err(Failure::refused)
+    let stem = format!("game-{:04}", outcome.game + 1);
+    Replay::of_2048(&game).export(folder, &stem).map(drop).map_err(Failure::refused)
 }

@@ -47,8 +47,13 @@ impl Tally {
         self.signature = self.signature.wrapping_add(outcome.signature());
     }
 
-    pub fn report(&self, elapsed: Duration, interrupted: bool) -> Report {
-        let games = self.games.max(1) as f64;
+    pub fn is_empty(&self) -> bool {
+        self.games == 0
+    }
+
+    /// The results, once a game has ended.
+    pub fn report(&self, elapsed: Duration, interrupted: bool) -> Option<Report> {
+        let (games, &max_score) = (self.games as f64, self.scores.keys().next_back()?);
         let sum = |term: &dyn Fn(f64) -> f64| {
             self.scores
                 .iter()
@@ -63,17 +68,17 @@ impl Tally {
                 self.largest.range(tile..).map(|(_, count)| count).sum::<u64>() as f64 / games,
             )
         });
-        Report {
+        Some(Report {
             games: self.games,
             mean_score,
             std_error: (variance / games).sqrt(),
-            max_score: self.scores.keys().next_back().copied().unwrap_or(0),
+            max_score,
             reached: shares.take_while(|&(_, share)| share > 0.0).collect(),
             moves: self.moves,
             moves_per_second: self.moves as f64 / elapsed.as_secs_f64().max(1e-9),
             signature: format!("{:016x}", self.signature),
             interrupted,
-        }
+        })
     }
 }
 

@@ -42,10 +42,10 @@ pub fn play(batch: &Batch, player: &mut Player, mut table: &Table<'_>) -> Result
                 print_line(frame)?;
             }
         }
-        table.finished(playout.outcome().clone());
         if table.cancel.is_cancelled() {
             break;
         }
+        table.finished(playout.outcome().clone());
     }
     Ok(())
 }
