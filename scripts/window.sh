@@ -9,7 +9,10 @@ export TWINCADE_DATA_DIR
 app_pid='' display_pid='' window=''
 
 clean_up() {
-    for pid in $app_pid $display_pid; do kill "$pid" 2>/dev/null && wait "$pid" 2>/dev/null || true; done
+    for pid in $app_pid $display_pid; do
+        kill "$pid" 2>/dev/null || continue
+        wait "$pid" 2>/dev/null || true
+    done
     rm -rf "$scratch"
 }
 trap clean_up EXIT

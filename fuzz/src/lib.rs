@@ -17,7 +17,11 @@ pub static USER: LazyLock<(DataFolder, Account)> = LazyLock::new(|| {
 
 /// `bytes` as they are, and then with a seal that fits them. A fuzzer cannot guess a seal, and
 /// would otherwise never reach the checks behind it.
-pub fn raw_and_resealed(bytes: &[u8], name: &'static str, proof: Proof<'_>) -> impl Iterator<Item = Vec<u8>> {
+pub fn raw_and_resealed(
+    bytes: &[u8],
+    name: &'static str,
+    proof: Proof<'_>,
+) -> impl Iterator<Item = Vec<u8>> {
     let resealed = serde_json::from_slice(bytes).ok().and_then(|mut body: Map<String, Value>| {
         body.retain(|key, _| !["format", "version", "seal"].contains(&key.as_str()));
         Format { name, version: 1, max_bytes: u64::MAX }.encode(&body, proof).ok()

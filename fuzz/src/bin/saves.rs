@@ -12,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for bytes in raw_and_resealed(bytes, "twincade-2048-save", Proof::Seal(account.key())) {
         put(file.path(), &bytes);
         let Ok(mut save) = file.read() else { continue };
-        for action in [Action::Redo, Action::Undo].into_iter().chain(Direction::ALL.map(Action::Move)) {
+        for action in
+            [Action::Redo, Action::Undo].into_iter().chain(Direction::ALL.map(Action::Move))
+        {
             let _ = save.game.apply(action);
         }
     }
