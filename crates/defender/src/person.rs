@@ -24,6 +24,7 @@ pub struct Person {
 
 /// What is happening to a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PersonState {
     /// On the ground and free.
     Walking,

@@ -38,6 +38,7 @@ pub struct Ship {
 
 /// What the ship's engine is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Engine {
     /// Nothing.
     Off,
@@ -49,6 +50,7 @@ pub enum Engine {
 
 /// Whether the ship is in the world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ShipState {
     /// It is.
     Flying,

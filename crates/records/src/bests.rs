@@ -49,6 +49,11 @@ impl Best {
         if game.mark().is_some() { self.assisted } else { self.ranked }
     }
 
+    /// Whether `game` has set the ranked best score.
+    pub fn is_set_by(self, game: &Game) -> bool {
+        game.mark().is_none() && game.score() > 0 && self.ranked == Some(game.score())
+    }
+
     fn raise(&mut self, other: Self) {
         self.ranked = self.ranked.max(other.ranked);
         self.assisted = self.assisted.max(other.assisted);

@@ -7,6 +7,7 @@ use crate::{
 
 /// What a move leaves, before a new tile falls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Slide {
     /// The board after sliding and merging.
     pub board: Board,

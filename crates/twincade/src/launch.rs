@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use profiles::{DataFolder, Disk};
 use twenty48::{Game, Mode, Seed, Settings};
+use twenty48_ai::Model;
 
 use crate::cli::{self, Call, Command};
-use crate::game_2048::{self, SharedModel};
+use crate::game_2048;
 use crate::screen::{Calendar, Route};
 use crate::store::Store;
 use crate::text::Language;
@@ -23,7 +24,7 @@ pub struct Surroundings {
     /// The system's language.
     pub language: Language,
     /// The AI's network.
-    pub model: SharedModel,
+    pub model: Model,
     /// Whether to open the sound device.
     pub speakers: bool,
     /// Writes the files.
@@ -37,7 +38,7 @@ impl Surroundings {
             seed: RandomState::new().hash_one(()),
             calendar: Timestamp::now,
             language: Language::of_system(),
-            model: SharedModel::built_in(),
+            model: Model::built_in(),
             speakers: true,
             disk: Disk::default(),
         }

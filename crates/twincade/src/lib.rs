@@ -25,7 +25,6 @@ mod window;
 
 pub use app::App;
 pub use cli::Call;
-pub use game_2048::SharedModel;
 pub use gamepad::{PadAxis, PadButton, PadEvent, PadFeed};
 pub use launch::{Launch, LaunchError, Surroundings};
 pub use text::Language;

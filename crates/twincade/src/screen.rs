@@ -4,8 +4,9 @@ use dice::Dice;
 use eframe::egui::{Color32, Context, Ui};
 use jiff::Timestamp;
 use records::{GameId, Replay};
+use twenty48_ai::Model;
 
-use crate::game_2048::{self, SharedModel};
+use crate::game_2048;
 use crate::sound::Sound;
 use crate::store::Store;
 use crate::widgets::Toasts;
@@ -20,7 +21,7 @@ pub struct Cx<'a> {
     pub store: &'a mut Store,
     pub sound: &'a Sound,
     pub toasts: &'a mut Toasts,
-    pub model: &'a SharedModel,
+    pub model: &'a Model,
     /// Where new games get their seeds.
     pub seeds: &'a mut Dice,
     pub calendar: Calendar,

@@ -23,7 +23,7 @@ pub struct DefenderEntry {
 }
 
 impl Database {
-    /// Records a game that ended or was quit, and returns its place in the hall of fame, from 1.
+    /// Records a game that ended or was quit.
     ///
     /// It can rank only from level 1 of a shipped table, and not if the player chose its seed.
     pub fn record_defender(
@@ -33,7 +33,7 @@ impl Database {
         flight: &Flight,
         chosen_seed: bool,
         played_at: Timestamp,
-    ) -> Result<Option<usize>, DatabaseError> {
+    ) -> Result<(), DatabaseError> {
         let (setup, outcome) = (flight.recording.setup(), flight.outcome);
         let (mode, ranked) = (setup.mode(), setup.can_rank() && !chosen_seed);
         let sql = "INSERT OR REPLACE INTO games_defender VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
@@ -52,9 +52,7 @@ impl Database {
         self.change(|db| {
             db.execute(sql, row)?;
             store_replay(db, id, replay::encode_flight(flight))
-        })?;
-        let place = self.hall_defender(mode)?.iter().position(|entry| entry.id == id);
-        Ok(place.map(|index| index + 1))
+        })
     }
 
     /// Puts the name that a guest typed on their entry. A user's entry keeps the account's name.

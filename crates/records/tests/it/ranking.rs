@@ -36,7 +36,9 @@ fn flight(setup: Setup, score: i64) -> Flight {
 
 fn fly(db: &mut Database, player: &Player, score: i64) -> (GameId, Option<usize>) {
     let (id, flight) = (GameId::generate(), flight(Setup::new(defender::Mode::Standard, 1), score));
-    (id, db.record_defender(player, id, &flight, false, at(score)).unwrap())
+    db.record_defender(player, id, &flight, false, at(score)).unwrap();
+    let hall = db.hall_defender(defender::Mode::Standard).unwrap();
+    (id, hall.iter().position(|entry| entry.id == id).map(|index| index + 1))
 }
 
 #[test]
@@ -206,8 +208,8 @@ fn defender_ranks_only_a_shipped_table_from_level_one_with_a_random_seed() {
         shipped.clone().with_tuning(defender::Tuning::of(defender::Mode::Arcade)).unwrap();
     let later = shipped.clone().with_level(2).unwrap();
     for (setup, chosen_seed) in [(retuned, false), (later, false), (shipped, true)] {
-        let place =
-            db.record_defender(GUEST, GameId::generate(), &flight(setup, 1), chosen_seed, at(0));
-        assert_eq!(place, Ok(None));
+        let flight = flight(setup, 1);
+        db.record_defender(GUEST, GameId::generate(), &flight, chosen_seed, at(0)).unwrap();
+        assert_eq!(db.hall_defender(defender::Mode::Standard), Ok(vec![]));
     }
 }

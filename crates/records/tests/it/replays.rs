@@ -57,7 +57,8 @@ fn a_replay_at_odds_with_its_claim_is_refused() {
 
 #[test]
 fn the_first_illegal_move_is_named() {
-    let steps = played(Settings::CLASSIC, 1, 30).transcript().steps.to_string();
+    let transcript = serde_json::to_value(played(Settings::CLASSIC, 1, 30).transcript()).unwrap();
+    let steps = transcript["steps"].as_str().unwrap();
     let with_a_hammer = format!("{}h11{}", &steps[..6], &steps[7..]);
     check(&of_2048(), "/transcript/steps", json!(with_a_hammer), "step 7 (h11) is illegal");
     check(&of_2048(), "/transcript/steps", json!("LDx"), "step 3 is not a move");

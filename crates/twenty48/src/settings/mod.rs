@@ -143,6 +143,14 @@ impl Settings {
         }
     }
 
+    /// These settings for a game that starts on `today`, which moves a Daily to that day.
+    pub const fn on(self, today: Date) -> Self {
+        match self {
+            Self::Daily { target, .. } => Self::Daily { date: today, target },
+            other => other,
+        }
+    }
+
     /// The time allowed, in Time attack.
     pub const fn time_limit(&self) -> Option<TimeLimit> {
         match *self {

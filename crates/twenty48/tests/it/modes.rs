@@ -200,3 +200,11 @@ fn rule_19_a_new_game_of_any_mode_starts_from_nothing() {
         check_refused(&game, Action::End, Refusal::NotOffered);
     }
 }
+
+#[test]
+fn rule_15_only_a_daily_moves_on_to_the_next_day() {
+    let (first, next) = (Date::EPOCH, Date::new(1970, 1, 2).unwrap());
+    for &mode in Mode::ALL {
+        assert_eq!(Settings::usual(mode, first).on(next), Settings::usual(mode, next));
+    }
+}

@@ -5,10 +5,10 @@ mod stack;
 
 use dice::Dice;
 use eframe::egui::{self, Context, Id, Ui, UiBuilder, ViewportCommand};
+use twenty48_ai::Model;
 
 use self::appearance::Languages;
 use self::stack::Stack;
-use crate::game_2048::SharedModel;
 use crate::gamepad::{self, PadFeed};
 use crate::keys::{self, Shortcut};
 use crate::launch::Launch;
@@ -35,7 +35,7 @@ struct Services {
     store: Store,
     sound: Sound,
     toasts: Toasts,
-    model: SharedModel,
+    model: Model,
     seeds: Dice,
     calendar: Calendar,
 }

@@ -11,7 +11,6 @@ pub mod words;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use twenty48::Date;
-pub use twenty48_ai::Model as SharedModel;
 
 pub use self::animation::Animation;
 pub use self::board_view::BoardView;

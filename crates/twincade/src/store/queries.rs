@@ -21,15 +21,11 @@ impl Store {
         self.writer.run(move |desk| desk.consult(|database| query(database, &player)))
     }
 
-    /// Records a game of Defender that ended or was quit. Its place in the hall of fame, from 1,
-    /// follows if it has one.
-    pub fn record_flight(
-        &self,
-        flight: Flight,
-        chosen_seed: bool,
-    ) -> (GameId, Pending<Option<usize>>) {
+    /// Records a game of Defender that ended or was quit.
+    pub fn record_flight(&self, flight: Flight, chosen_seed: bool) -> GameId {
         let (id, now) = (GameId::generate(), (self.calendar)());
-        (id, self.ask(move |db, player| db.record_defender(player, id, &flight, chosen_seed, now)))
+        self.ask(move |db, player| db.record_defender(player, id, &flight, chosen_seed, now));
+        id
     }
 
     /// Puts the name that a guest typed on their entry in Defender's hall of fame.

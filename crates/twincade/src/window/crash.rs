@@ -81,40 +81,52 @@ fn write_report(folder: &Path, panic: &str) -> Result<PathBuf, DiskError> {
 #[cfg(test)]
 mod tests {
     use clap::Parser;
+    use eframe::egui::Key;
+    use egui_kittest::Harness;
     use profiles::{DataFolder, Name, Password};
     use records::SaveFile;
-    use twenty48::{Action, Game, Seed, Settings};
 
     use super::*;
-    use crate::game_2048::play::Entry;
-    use crate::screen::Route;
     use crate::{Call, Launch, Surroundings};
+
+    const BOARD: &str = "0 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0";
 
     #[test]
     fn a_panic_saves_the_game_and_writes_a_report() {
         let folder = tempfile::tempdir().unwrap();
-        let call = Call::parse_from(["twincade", "--data-dir", folder.path().to_str().unwrap()]);
-        let mut launch = Launch::new(&call, Surroundings::of_this_computer()).unwrap();
+        let data = folder.path().to_str().unwrap();
+        let call = Call::parse_from([
+            "twincade",
+            "--data-dir",
+            data,
+            "2048",
+            "--seed=1",
+            "--board",
+            BOARD,
+        ]);
+        let surroundings = Surroundings { speakers: false, ..Surroundings::of_this_computer() };
+        let mut launch = Launch::new(&call, surroundings).unwrap();
         let (name, password) =
             (Name::new("Ann").unwrap(), || Password::new("long enough").unwrap());
         let mut admission = launch.store.register(name.clone(), password());
         launch.store.flush();
         launch.store.admit(admission.take().unwrap().unwrap());
-        let mut game = Game::new(Settings::CLASSIC, Seed::Random(1)).unwrap();
-        game.apply(Action::Move({ game.board().legal_moves().next() }.unwrap())).unwrap();
-        launch.routes = vec![Route::Play2048(Entry::New(Box::new(game.clone())))];
-        let ctx = Context::default();
-        let mut app = App::new(&ctx, launch);
+        let mut window = Harness::new_eframe(|creation| App::new(&creation.egui_ctx, launch));
+        // Autosave writes the first move at once, so it is the second that is at stake.
+        for key in [Key::ArrowLeft, Key::ArrowDown] {
+            window.key_press(key);
+            window.run_steps(2);
+        }
 
-        let mut reports = CrashReports::install(folder.path().to_owned());
-        reports.guard(&mut app, &ctx, |_| panic!("a planted bug"));
+        let (ctx, mut reports) = (window.ctx.clone(), CrashReports::install(folder.path().into()));
+        reports.guard(window.state_mut(), &ctx, |_| panic!("a planted bug"));
         drop(std::panic::take_hook());
 
         let account = DataFolder::new(folder.path()).inspect(&name, &password()).unwrap();
-        assert_eq!(SaveFile::of(&account).read().unwrap().game.board(), game.board());
+        assert_eq!(SaveFile::of(&account).read().unwrap().game.moves(), 2);
         let mut files = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
         let report = files.find(|path| path.extension().is_some_and(|end| end == "txt")).unwrap();
         assert!(std::fs::read_to_string(report).unwrap().contains("a planted bug"));
-        assert!(!app.has_quit());
+        assert!(!window.state().has_quit());
     }
 }

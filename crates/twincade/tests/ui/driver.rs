@@ -11,7 +11,8 @@ use egui_kittest::kittest::{By, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 use twenty48::Board;
-use twincade::{App, Call, Language, Launch, SharedModel, Surroundings};
+use twenty48_ai::Model;
+use twincade::{App, Call, Language, Launch, Surroundings};
 
 /// Seconds from one frame to the next, unless a test says otherwise.
 pub const FRAME: f64 = 1.0 / 60.0;
@@ -42,7 +43,7 @@ impl Driver {
             seed: folder.path().read_dir().unwrap().count() as u64,
             calendar: || "2026-03-14T15:09:26Z".parse().unwrap(),
             language: Language::English,
-            model: SharedModel::tiny(),
+            model: Model::tiny(),
             speakers: false,
             disk,
         };

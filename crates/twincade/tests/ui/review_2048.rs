@@ -183,7 +183,7 @@ fn a_lost_game_is_reviewed_and_tried_again_from_its_blunder() {
     app.wait_for("Turning point: move 1, Blunder");
     app.sync();
     let (mut records, _) = Database::open(&DataFolder::new(app.data_dir()));
-    assert_eq!(records.statistics(&Player::Guest, None).unwrap().accuracy(), Some(0.0));
+    assert_eq!(records.history(&Player::Guest, None, 0, 1).unwrap()[0].accuracy, Some(0.0));
     assert_eq!(app.focused().as_deref(), Some("Try again from here"));
     app.press(Key::Enter);
     app.click("Got it");

@@ -73,8 +73,7 @@ fn summary(ui: &mut Ui, mut room: Rect, game: &Game, best: Best) {
         Status::Over(ending) => (cause(ending), "play-over-text", game.board().largest_tile()),
         _ => ("play-won", "play-won-text", game.settings().target()),
     };
-    let is_record = game.mark().is_none() && game.score() > 0 && best.ranked == Some(game.score());
-    let (points, colour) = if is_record {
+    let (points, colour) = if best.is_set_by(game) {
         ("play-points-best", colours.accent)
     } else {
         ("play-points", colours.text)

@@ -4,7 +4,7 @@ use eframe::egui::{Context, Rect, Ui};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use records::Access;
-use twenty48::{Game, Seed, Settings};
+use twenty48::{Game, Seed};
 
 use super::PlayScreen;
 use super::question::Question;
@@ -83,10 +83,7 @@ impl PlayScreen {
     }
 
     fn restart(&mut self, cx: &mut Cx<'_>) {
-        let mut settings = *self.round.game.settings();
-        if let Settings::Daily { date, .. } = &mut settings {
-            *date = utc_date((cx.calendar)());
-        }
+        let settings = self.round.game.settings().on(utc_date((cx.calendar)()));
         // These settings have made a game before, so the rules take them again.
         if let Ok(game) = Game::new(settings, Seed::Random(cx.seeds.seed())) {
             self.round =

@@ -32,7 +32,7 @@ pub fn verdict_name(ctx: &Context, verdict: Verdict) -> String {
     match verdict {
         Verdict::Graded(grade) => grade_name(ctx, grade),
         Verdict::Forced => tr!(ctx, "review-forced"),
-        Verdict::AlreadyLost => tr!(ctx, "review-lost"),
+        _ => tr!(ctx, "review-lost"),
     }
 }
 

@@ -24,11 +24,8 @@ impl Preference for Choices {
 impl Choices {
     /// The last settings of `mode`, as they stand on `today`.
     pub fn of(&self, mode: Mode, today: Date) -> Settings {
-        match self.settings.get(&mode).filter(|settings| settings.mode() == mode) {
-            Some(&Settings::Daily { target, .. }) => Settings::Daily { date: today, target },
-            Some(&settings) => settings,
-            None => Settings::usual(mode, today),
-        }
+        let last = self.settings.get(&mode).filter(|settings| settings.mode() == mode);
+        last.map_or(Settings::usual(mode, today), |settings| settings.on(today))
     }
 
     pub fn choose(&mut self, settings: Settings) {

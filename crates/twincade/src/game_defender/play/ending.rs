@@ -60,7 +60,7 @@ impl Ending {
         let (world, mode) = (sortie.world(), sortie.setup().mode());
         // The store answers in order, so these see the records before and after this game.
         let best_before = cx.store.ask(move |db, player| db.best_defender(player, mode));
-        let (id, _) = cx.store.record_flight(sortie.flight(), unranked);
+        let id = cx.store.record_flight(sortie.flight(), unranked);
         let hall = cx.store.ask(move |db, _| db.hall_defender(mode));
         // Whoever starts afresh before scoring does not want to be stopped for a name.
         let asks =

@@ -196,7 +196,7 @@ impl Screen for Play {
     fn close(&mut self, cx: &mut Cx<'_>) {
         match &self.state {
             State::Ended(ending) => ending.sign(cx),
-            _ => drop(cx.store.record_flight(self.stage.source.flight(), self.chosen)),
+            _ => _ = cx.store.record_flight(self.stage.source.flight(), self.chosen),
         }
     }
 }

@@ -77,9 +77,7 @@ fn person(canvas: &mut Canvas, moment: &Moment<'_>, person: &Person) {
     let (stride, reach) = match person.state {
         PersonState::Walking => (wave(1.3), -0.35 + 0.15 * wave(1.3)),
         PersonState::Aboard => (-0.5, 1.0),
-        PersonState::Gripped | PersonState::Lifted | PersonState::Falling => {
-            (wave(2.8), 0.6 + 0.4 * wave(2.5))
-        }
+        _ => (wave(2.8), 0.6 + 0.4 * wave(2.5)),
     };
     if person.state == PersonState::Falling {
         let radius = 25.0 + 2.0 * wave(space::PULSE_RATE);
@@ -100,7 +98,7 @@ fn ship(canvas: &mut Canvas, moment: &Moment<'_>, ship: &Ship, calm: bool) {
     match ship.engine {
         Engine::Thrust => sprites::flame(canvas, jet, 40.0 + 4.0 * flicker),
         Engine::Brake => sprites::flame(canvas, jet, 22.0 + 2.0 * flicker),
-        Engine::Off => canvas.halo(jet.centre, 9.0, space::FLAME.gamma_multiply(0.7)),
+        _ => canvas.halo(jet.centre, 9.0, space::FLAME.gamma_multiply(0.7)),
     }
     sprites::ship(canvas, pose);
     if ship.shield.is_running() {
