@@ -70,10 +70,12 @@ impl SettingsFile {
         LoadedSettings { settings: T::default(), fault }
     }
 
-    /// Replaces the file, unless a later release wrote it.
+    /// Replaces the file, unless a later release wrote it or it could not be read.
     pub fn store<T: Serialize>(&self, settings: &T) -> Result<(), DiskError> {
-        if let Err(ReadError::Newer { .. }) = FORMAT.read::<IgnoredAny>(&self.path, Proof::None) {
-            return Ok(());
+        match FORMAT.read::<IgnoredAny>(&self.path, Proof::None) {
+            Err(ReadError::Newer { .. }) => return Ok(()),
+            Err(ReadError::Unreadable(error)) => return Err(error),
+            _ => {}
         }
         let text = FORMAT
             .encode(&Body { settings }, Proof::None)

@@ -23,11 +23,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let lost = games::played(Settings::CLASSIC, 2, usize::MAX);
     database.record_2048(&player, GameId::generate(), &lost, now)?;
-    Replay::of_2048(&lost).export(&data.path().join("replays"), "2048")?;
+    Replay::of_2048(&lost).export(data.disk(), &data.path().join("replays"), "2048")?;
 
     let flight = games::flown(Setup::new(Mode::Standard, 1), Skill::Novice, MAX_TICKS);
     database.record_defender(&player, GameId::generate(), &flight, false, now)?;
-    Replay::Defender(flight).export(&data.path().join("replays"), "defender")?;
+    Replay::Defender(flight).export(data.disk(), &data.path().join("replays"), "defender")?;
 
     let game = games::played(Settings::CLASSIC, 1, 150);
     let save = Save { id: GameId::generate(), game, saved_at: now };

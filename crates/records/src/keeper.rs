@@ -24,7 +24,7 @@ pub enum Slot {
     Holds {
         /// The saved game.
         save: Arc<Save>,
-        /// The highest [`Game::progress`] that it ever reached, saved or not.
+        /// The [`Game::progress`] at which it was last played, saved or not.
         furthest: u64,
     },
     /// A file that could not be loaded and must be left alone.
@@ -76,6 +76,8 @@ struct Live {
     may_replace: Option<bool>,
     /// Its clock and stage when chores were last due.
     kept: (Duration, Stage),
+    /// When that was. Autoplay goes on in a window without the focus, where the clock is held.
+    kept_at: Option<Timestamp>,
     /// Whether it has changed since then.
     changed: bool,
     /// It branches off another game and has not been played on, so nothing in it is its own yet.
@@ -94,7 +96,22 @@ struct Stage {
 impl Live {
     fn new(id: GameId, game: &Game, borrowed: bool) -> Self {
         let kept = (game.elapsed(), Stage::of(game));
-        Self { id, game: game.clone(), may_replace: None, kept, changed: false, borrowed }
+        Self {
+            id,
+            game: game.clone(),
+            may_replace: None,
+            kept,
+            kept_at: None,
+            changed: false,
+            borrowed,
+        }
+    }
+
+    fn is_due(&mut self, now: Timestamp) -> bool {
+        let waited = now.duration_since(*self.kept_at.get_or_insert(now)).unsigned_abs();
+        let played = self.game.elapsed().saturating_sub(self.kept.0);
+        Stage::of(&self.game) != self.kept.1
+            || (self.changed && played.max(waited) >= AUTOSAVE_EVERY)
     }
 
     fn is_played(&self) -> bool {
@@ -128,6 +145,13 @@ impl Keeper {
         self.unwritten = !written;
     }
 
+    /// Notes that the record of game `id` did not reach the database, so that it is due again.
+    pub fn record_again(&mut self, id: GameId) {
+        if let Some(live) = self.live.as_mut().filter(|live| live.id == id) {
+            live.changed = true;
+        }
+    }
+
     /// The save, finished or not.
     pub fn saved(&self) -> Option<&Save> {
         match &self.slot {
@@ -147,7 +171,7 @@ impl Keeper {
         let Slot::Holds { save, furthest } = &self.slot else { return None };
         let mut game = save.game.clone();
         game.resume(*furthest);
-        let branches = game.mark() != save.game.mark();
+        let branches = *furthest > save.game.progress();
         let id = if branches { GameId::generate() } else { save.id };
         self.live = Some(Live { may_replace: Some(true), ..Live::new(id, &game, branches) });
         Some((id, game))
@@ -222,9 +246,8 @@ impl Keeper {
         if let Slot::Holds { save, furthest } = &mut self.slot
             && save.id == id
         {
-            *furthest = game.progress().max(*furthest);
+            *furthest = game.progress();
         }
-        let stage = Stage::of(game);
         let Some(live) = self.live.as_mut().filter(|live| live.id == id) else {
             self.live = Some(Live::new(id, game, game.has_started()));
             return Chores::default();
@@ -233,9 +256,7 @@ impl Keeper {
             live.borrowed &= game.steps().len() <= live.game.steps().len();
             (live.game, live.changed) = (game.clone(), true);
         }
-        let is_due =
-            stage != live.kept.1 || game.elapsed().saturating_sub(live.kept.0) >= AUTOSAVE_EVERY;
-        if is_due { self.checkpoint(now) } else { Chores::default() }
+        if live.is_due(now) { self.checkpoint(now) } else { Chores::default() }
     }
 
     /// Saves the game in play because the player said so. Unless access is granted, nothing is due.
@@ -268,7 +289,7 @@ impl Keeper {
 
     fn keep(&mut self, now: Timestamp, saving: bool) -> Chores {
         let Some(live) = &mut self.live else { return Chores::default() };
-        live.kept = (live.game.elapsed(), Stage::of(&live.game));
+        (live.kept, live.kept_at) = ((live.game.elapsed(), Stage::of(&live.game)), Some(now));
         let recording = std::mem::take(&mut live.changed) && live.is_played();
         let snapshot = Arc::new(Save { id: live.id, game: live.game.clone(), saved_at: now });
         if saving {

@@ -46,3 +46,15 @@ fn settings_from_a_newer_version_are_never_overwritten() {
     file.store(&Sound { volume: 9 }).unwrap();
     assert_eq!(fs::read(file.path()).unwrap(), before);
 }
+
+#[cfg(unix)]
+#[test]
+fn settings_that_cannot_be_read_are_never_overwritten() {
+    let (_scratch, data) = data_folder();
+    let file = data.app_settings();
+    fs::create_dir_all(data.path()).unwrap();
+    // Not even root can read a link to itself.
+    std::os::unix::fs::symlink(file.path(), file.path()).unwrap();
+    assert!(matches!(file.load::<Sound>().fault, Some(SettingsFault::Unreadable(_))));
+    assert!(file.store(&Sound { volume: 9 }).is_err() && file.path().is_symlink());
+}

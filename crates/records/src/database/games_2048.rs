@@ -10,8 +10,8 @@ use super::{Database, DatabaseError, HALL_SIZE, Outcome, store_replay};
 use crate::bests::Earned;
 use crate::{Best, Bests, GameId, Player, replay};
 
-/// The result follows the game wherever it goes, but a credited score and the progress only rise,
-/// so neither undo nor an old save takes away what was earned.
+/// The result follows the game wherever it goes, but a credited score only rises, so neither
+/// undo nor an old save takes away what was earned.
 const UPSERT: &str = "
     INSERT INTO games_2048 VALUES (
         :id, :player, :name, :played_at, :mode, :score_key, :settings, :outcome, :score, :tile,
@@ -29,7 +29,7 @@ const UPSERT: &str = "
             iif(:assisted_score >= ifnull(assisted_score, x''), :assisted_tile, assisted_tile),
         assisted_score =
             iif(:assisted_score >= ifnull(assisted_score, x''), :assisted_score, assisted_score),
-        progress = max(progress, :progress),
+        progress = :progress,
         accuracy = iif(score = :score AND moves = :moves, accuracy, NULL)";
 
 /// Which of a hall of fame's two lists.
@@ -84,7 +84,7 @@ impl Database {
         })
     }
 
-    /// The highest [`Game::progress`] that was recorded for a game, or nought.
+    /// The [`Game::progress`] that was last recorded for a game, or nought.
     pub fn furthest(&mut self, id: GameId) -> Result<u64, DatabaseError> {
         let sql = "SELECT progress FROM games_2048 WHERE id = ?";
         let found = self.run(|db| db.query_one(sql, [id], |row| get(row, 0)).optional())?;

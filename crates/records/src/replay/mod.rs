@@ -128,7 +128,7 @@ impl Replay {
 
     /// Writes `STEM.replay` in `folder`, or `STEM-2.replay` and so on if another game has that
     /// name, and returns the path.
-    pub fn export(&self, folder: &Path, stem: &str) -> Result<PathBuf, WriteError> {
+    pub fn export(&self, disk: &Disk, folder: &Path, stem: &str) -> Result<PathBuf, WriteError> {
         let text = self.encode()?;
         let mut path = folder.join(stem).with_added_extension(Self::EXTENSION);
         let mut number = 1;
@@ -139,7 +139,7 @@ impl Replay {
             number += 1;
             path = folder.join(format!("{stem}-{number}.{}", Self::EXTENSION));
         }
-        Disk::default().write(&path, text.as_bytes())?;
+        disk.write(&path, text.as_bytes())?;
         Ok(path)
     }
 }

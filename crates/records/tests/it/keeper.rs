@@ -237,3 +237,43 @@ fn a_game_can_still_rank_while_it_is_in_play_or_waits_in_the_save() {
         assert_eq!(table.keeper.next_game_must_ask(), autosave);
     }
 }
+
+#[test]
+fn an_assisted_checkpoint_branches_only_if_it_was_played_past() {
+    for (moves, undos, branches) in [(0, 0, false), (0, 1, false), (2, 0, true)] {
+        let mut table = Table::new(Slot::Empty, false);
+        table.play(5);
+        table.game.apply(Action::Undo).unwrap();
+        table.track();
+        table.save();
+        table.play(moves);
+        (0..undos).for_each(|_| drop(table.game.apply(Action::Undo)));
+        table.track();
+        table.leave();
+        let first = table.id;
+        table.resume();
+        assert_eq!(table.id != first, branches, "{moves} moves, {undos} undos");
+    }
+}
+
+#[test]
+fn a_game_that_moves_while_its_clock_is_held_is_autosaved_all_the_same() {
+    let mut table = Table::new(Slot::Empty, true);
+    table.play(1);
+    let way = table.game.board().legal_moves().next().unwrap();
+    table.game.apply(Action::Move(way)).unwrap();
+    for (seconds, saves) in [(29, vec![1]), (30, vec![1, 2]), (90, vec![1, 2])] {
+        let chores = table.keeper.track(table.id, &table.game, at(seconds));
+        table.note(chores);
+        assert_eq!(table.saves, saves);
+    }
+}
+
+#[test]
+fn a_record_that_the_database_refused_is_written_on_leaving() {
+    let mut table = Table::new(Slot::Guest, true);
+    table.play(1);
+    table.keeper.record_again(table.id);
+    table.leave();
+    assert_eq!(table.records, [1, 1]);
+}

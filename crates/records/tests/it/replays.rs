@@ -104,7 +104,8 @@ fn a_mangled_replay_never_panics_and_never_verifies_another_score() {
 #[test]
 fn exporting_overwrites_no_other_game_and_repeats_none() {
     let scratch = tempfile::tempdir().unwrap();
-    let export = |replay: Replay| replay.export(scratch.path(), "game").unwrap();
+    let export =
+        |replay: Replay| replay.export(&profiles::Disk::default(), scratch.path(), "game").unwrap();
     let paths = [export(of_2048()), export(of_defender()), export(of_2048())];
     assert_eq!(
         paths,

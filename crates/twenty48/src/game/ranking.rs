@@ -140,15 +140,14 @@ impl Game {
         }
     }
 
-    /// A number that never falls as the game goes on. Keep the highest seen, apart from the save,
-    /// and hand it to [`Game::resume`]. It fits an `i64`.
+    /// How far the game has come, as a number that fits an `i64`. It never falls but by undo, and
+    /// an assisted game is past every unassisted one. Keep the latest, apart from the save, and hand
+    /// it to [`Game::resume`].
     pub fn progress(&self) -> u64 {
-        if self.marks.first.is_some() {
-            return i64::MAX as u64;
-        }
+        let helped = u64::from(self.marks.first.is_some()) << 62;
         // Time matters only where loading an earlier save would win it back.
         let seconds = self.time_left().map_or(0, |_| self.elapsed.as_secs());
-        self.history.cursor() as u64 + seconds + u64::from(self.gave_up)
+        helped + self.history.cursor() as u64 + seconds + u64::from(self.gave_up)
     }
 
     /// Marks a loaded game as assisted if it has been played further than its save, to a

@@ -3,6 +3,7 @@
 mod check;
 mod date;
 mod mode;
+mod stored;
 mod time_limit;
 mod walls;
 
@@ -20,7 +21,7 @@ use crate::{Board, Cell, Size, Tile};
 
 /// A mode with all its choices. [`Settings::validate`] tells whether they can work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(tag = "mode", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(tag = "mode", rename_all = "kebab-case", try_from = "stored::Stored")]
 #[non_exhaustive]
 pub enum Settings {
     /// Four by four.

@@ -156,9 +156,9 @@ proptest! {
     #[test]
     fn a_game_rebuilt_from_its_transcript_is_the_same_game((mut game, actions) in sessions()) {
         for (index, action) in actions.into_iter().enumerate() {
-            let progress = game.progress();
+            let (progress, was_unmarked) = (game.progress(), game.mark().is_none());
             game.apply(action).ok();
-            prop_assert!(game.progress() >= progress);
+            prop_assert!(game.progress() >= progress || (action == Action::Undo && !was_unmarked));
             if index % 8 == 0 {
                 for game in [game.clone(), game.try_again_from(index / 4)] {
                     let json = serde_json::to_string(&game.transcript()).unwrap();

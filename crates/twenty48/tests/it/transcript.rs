@@ -142,3 +142,17 @@ fn a_victory_cannot_be_invented_or_shown_twice() {
     let edits = json!({ "settings": layout("8 8/0 0", None) });
     check_inconsistent(&won, "victory", &edits);
 }
+
+#[test]
+fn stored_settings_need_exactly_the_fields_of_their_mode() {
+    for (text, cause) in [
+        (r#"{"mode": "classic"}"#, "a setting of classic is missing"),
+        (r#"{"mode": "props", "target": "8"}"#, "a setting of props is missing"),
+        (r#"{"mode": "classic", "target": "8", "size": "3x3"}"#, "that classic does not have"),
+        // The rest is never read, or its end would be missed.
+        (r#"{"junk": [[0], [0],"#, "unknown field `junk`"),
+    ] {
+        let error = serde_json::from_str::<Settings>(text).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
