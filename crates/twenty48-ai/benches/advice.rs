@@ -42,7 +42,7 @@ fn strength(bencher: Bencher, strength: Strength) {
         Strength::Instant => 20_000,
         Strength::Fast => 2_000,
         Strength::Strong => 100,
-        Strength::Max => 10,
+        _ => 10,
     };
     advise(bencher, Advisor::new(&Model::built_in(), strength), count);
 }

@@ -6,20 +6,24 @@ use crate::search::{self, ILLEGAL, Risks};
 
 /// The best move on a board, and a value for each legal one.
 ///
-/// Values are never negative, higher is better, and a move that loses at once is worth about 0. So
-/// `1 - value / best` is the share of its prospects that a move throws away. On the network's
-/// boards a value is about the chance of surviving the next 400 moves; on others it is an estimate
-/// of the points still to come.
+/// Values are never negative, higher is better, and a move that loses at once is worth about 0. On
+/// the network's boards a value is about the chance of surviving the next 400 moves; on others it is
+/// an estimate of the points still to come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     best: Option<Direction>,
     values: [Option<f64>; 4],
+    by_network: bool,
 }
 
 impl Advice {
     pub(crate) fn from_risks(risks: Risks) -> Self {
         let values = risks.map(|risk| (risk < ILLEGAL).then(|| (1.0 - f64::from(risk)).max(0.0)));
-        Self { best: search::safest(risks).map(|index| Direction::ALL[index]), values }
+        Self {
+            best: search::safest(risks).map(|index| Direction::ALL[index]),
+            values,
+            by_network: true,
+        }
     }
 
     pub(crate) fn from_points(points: [Option<f32>; 4]) -> Self {
@@ -27,6 +31,7 @@ impl Advice {
         Self {
             best: best.map(|index| Direction::ALL[index]),
             values: points.map(|points| points.map(f64::from)),
+            by_network: false,
         }
     }
 
@@ -43,5 +48,20 @@ impl Advice {
     /// The values of [`Direction::ALL`].
     pub fn values(&self) -> [Option<f64>; 4] {
         self.values
+    }
+
+    /// The share of the best move's outlook that a legal move gives away, from 0 to 1, on the scale
+    /// by which a review grades it.
+    pub fn loss(&self, direction: Direction) -> Option<f32> {
+        let outlooks = self.outlooks();
+        let (own, best) = (outlooks[direction.index()]?, outlooks[self.best?.index()]?);
+        Some(((best - own) / best.max(f64::MIN_POSITIVE)).clamp(0.0, 1.0) as f32)
+    }
+
+    /// The values as they stand for a person. The network gets out of nearly anything and a person
+    /// does not, so its small risks are raised to their square root: 1 in 100 counts as 1 in 10.
+    pub(crate) fn outlooks(&self) -> [Option<f64>; 4] {
+        let for_a_person = |survival: f64| 1.0 - (1.0 - survival).max(0.0).sqrt();
+        if self.by_network { self.values.map(|value| value.map(for_a_person)) } else { self.values }
     }
 }

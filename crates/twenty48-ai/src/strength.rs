@@ -3,6 +3,7 @@
 /// A fixed amount of work for each move, never a wall time, so that advice is the same on every
 /// machine. The times are those of one modern core.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Strength {
     /// About a microsecond a move.
     Instant,
@@ -17,7 +18,12 @@ pub enum Strength {
 
 impl Strength {
     /// Every strength, weakest first.
-    pub const ALL: [Self; 4] = [Self::Instant, Self::Fast, Self::Strong, Self::Max];
+    pub const ALL: &[Self] = &[Self::Instant, Self::Fast, Self::Strong, Self::Max];
+
+    /// The strength that has this [`name`](Self::name), in either case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|strength| strength.name().eq_ignore_ascii_case(name))
+    }
 
     /// The name used on command lines and in files.
     pub fn name(self) -> &'static str {

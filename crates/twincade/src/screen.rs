@@ -74,8 +74,8 @@ pub enum Route {
     History(history::Page),
     Start2048,
     Play2048(game_2048::play::Entry),
-    Review2048(game_2048::review::Entry),
-    Watch2048(game_2048::watch::Entry),
+    Review2048(game_2048::Played),
+    Watch2048(game_2048::Played),
     Defender(game_defender::Entry),
 }
 
@@ -83,7 +83,7 @@ impl Route {
     /// The viewer for `replay`, which is the record `id` if it has one here.
     pub fn watching(replay: Replay, id: Option<GameId>) -> Self {
         match replay {
-            Replay::Twenty48(game) => Self::Watch2048(game_2048::watch::Entry { game, id }),
+            Replay::Twenty48(game) => Self::Watch2048(game_2048::Played { game, id }),
             Replay::Defender(flight) => {
                 Self::Defender(game_defender::Entry::Watch(Box::new(flight)))
             }

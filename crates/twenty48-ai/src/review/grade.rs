@@ -81,6 +81,7 @@ pub fn review_move(
     let loss_of = |value: f64| (1.0 - value / best_value).max(0.0) as f32;
     let verdict = match legal().count() {
         1 => Verdict::Forced,
+        _ if wins => Verdict::Graded(Grade::Best),
         _ if best_value < LOST_BELOW * scale => Verdict::AlreadyLost,
         _ => Verdict::Graded(Grade::of_loss(loss_of(value))),
     };

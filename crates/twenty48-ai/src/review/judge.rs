@@ -34,7 +34,7 @@ impl Judge {
     pub fn values(&mut self, board: &Board, cancel: &Cancel) -> Option<Values> {
         match self {
             Self::Network(advisor) if Advisor::uses_network(board) => {
-                Some(advisor.advise_unless(board, cancel)?.values().map(|v| v.map(for_a_person)))
+                Some(advisor.advise_unless(board, cancel)?.outlooks())
             }
             _ => {
                 let boards = CELLS_PER_MOVE / board.size().cells() as u64;
@@ -53,10 +53,4 @@ impl Judge {
         let values = [self.values(&fresh, cancel)?, self.values(start, cancel)?];
         Some(values.into_iter().flatten().flatten().fold(f64::MIN_POSITIVE, f64::max))
     }
-}
-
-/// The network gives its own chance of surviving, and it gets out of nearly anything. A person
-/// does not, so small risks are raised to their square root: 1 in 100 counts as 1 in 10.
-fn for_a_person(survival: f64) -> f64 {
-    1.0 - (1.0 - survival).max(0.0).sqrt()
 }

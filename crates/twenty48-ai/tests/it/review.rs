@@ -87,6 +87,8 @@ fn making_the_target_is_never_an_error() {
     for way in [Left, Right] {
         assert!(!review_one(board, way, 1).is_flagged());
     }
+    let jamming = review_one("1024 1024 8/16 32 8/128 256 512", Left, 1);
+    assert_eq!(jamming.grade(), Some(Grade::Best));
     assert!(review_one("512 512 8/16 32 64/128 256 0", Right, 1).loss > 0.0);
 }
 
@@ -225,4 +227,21 @@ fn the_order_of_the_other_tiles_is_noticed() {
 fn no_reason_is_made_up() {
     check_reason("2 0 0 0/0 0 0 0/0 0 0 4", Up, Left, Reason::LookAhead);
     check_reason("64 8 0 0/4 0 2 0/0 0 0 0/0 0 0 0", Down, Right, Reason::LookAhead);
+}
+
+#[test]
+fn advice_and_the_review_put_the_same_loss_on_a_move() {
+    use twenty48_ai::{Advisor, Depth, Model};
+
+    let (board, model) =
+        ("256 64 16 4/32 128 8 2/4 16 2 0/2 4 0 0".parse().unwrap(), Model::tiny());
+    let advice = Advisor::new(&model, Depth::new(4).unwrap()).advise(&board);
+    let losses = [Down, Right].map(|way| {
+        let mut game = Game::new(Settings::from_layout(board), Seed::Chosen(1)).unwrap();
+        game.apply(Action::Move(way)).unwrap();
+        (Reviewer::new(&model).review(&game).moves()[0].loss, advice.loss(way).unwrap())
+    });
+    assert!(losses.iter().all(|(reviewed, advised)| (reviewed - advised).abs() < 1e-6));
+    assert!(losses.iter().any(|&(reviewed, _)| reviewed > 1e-3), "{losses:?}");
+    assert_eq!(advice.loss(Left), None);
 }

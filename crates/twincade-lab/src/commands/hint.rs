@@ -68,9 +68,7 @@ pub(super) fn model(file: Option<&Path>) -> Result<Model, Failure> {
 }
 
 fn strength(text: &str) -> Result<Strength, &'static str> {
-    let named =
-        Strength::ALL.into_iter().find(|strength| strength.name().eq_ignore_ascii_case(text));
-    named.ok_or("a strength is one of instant, fast, strong and max")
+    Strength::from_name(text).ok_or("a strength is one of instant, fast, strong and max")
 }
 
 fn depth(text: &str) -> Result<Depth, String> {

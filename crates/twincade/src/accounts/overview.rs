@@ -7,8 +7,8 @@ use crate::history;
 use crate::layout::{Cut, next_row};
 use crate::screen::{Cx, Request, Route, Screen};
 use crate::text::{date_and_time, tr};
-use crate::theme::{Palette, TextStyle, Theme};
-use crate::widgets::{Button, Header, Label, button_column, sheet};
+use crate::theme::{TextStyle, Theme};
+use crate::widgets::{Button, Header, Label, button_column, initial_disc, sheet};
 
 const PORTRAIT: f32 = 64.0;
 
@@ -57,13 +57,8 @@ fn guest(ui: &mut Ui) -> Option<Request> {
 
 /// The player's initial on a disc, beside their name and a line about them.
 fn identity(ui: &mut Ui, name: &str, line: String) {
-    let Theme { colours, sizes, .. } = Theme::of(ui);
     let mut row = next_row(ui, PORTRAIT);
-    let disc = row.cut_left(PORTRAIT, sizes.padding);
-    ui.painter().circle_filled(disc.center(), PORTRAIT / 2.0, colours.info);
-    let initial: String = name.chars().take(1).flat_map(char::to_uppercase).collect();
-    let initial = Label::new(initial, TextStyle::FIGURE).colour(Palette::ink_on(colours.info));
-    initial.centred().paint(ui.painter(), disc);
+    initial_disc(ui.painter(), row.cut_left(PORTRAIT, Theme::of(ui).sizes.padding), name);
     Label::new(name, TextStyle::TITLE).at(ui, row.cut_top(PORTRAIT * 0.6, 0.0));
     Label::new(line, TextStyle::SMALL).dim().at(ui, row);
     ui.add_space(4.0);

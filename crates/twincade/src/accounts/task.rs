@@ -86,9 +86,14 @@ impl Screen for TaskScreen {
             self.form.show_problem(ui, self.advice(ui));
             self.buttons(ui).or(entered.then_some(Pressed::Submit))
         });
+        if self.checking.is_some() {
+            // The work cannot be called back, so the player stays to see how it ends.
+            Shortcut::ESCAPE.pressed(ui);
+            return done;
+        }
         match pressed {
             Some(Pressed::Leave(request)) => return done.or(Some(request)),
-            Some(Pressed::Submit) if self.checking.is_none() && done.is_none() => {
+            Some(Pressed::Submit) if done.is_none() => {
                 self.checking = self.submit(cx).map_err(|problem| self.form.refuse(problem)).ok();
                 ui.request_repaint();
             }

@@ -1,13 +1,11 @@
 //! Paints a 2048 board of any size: in play, in previews and in reviews.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{
-    Color32, Context, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
-};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use eframe::emath::{Rot2, TSTransform};
 use twenty48::{Board, Cell, Direction, Position, Size, Tile};
 
-use crate::text::tr;
+use super::words::cell_name;
 use crate::theme::{Palette, TextStyle, Theme, TileColours};
 use crate::widgets::describe;
 
@@ -122,6 +120,13 @@ impl BoardView {
         }
     }
 
+    /// Points out the cell at `position`.
+    pub fn paint_ring(&self, painter: &Painter, position: Position, colour: Color32) {
+        let stroke = Stroke::new((self.cell * 0.05).max(2.5), colour);
+        let rect = self.cell_rect(position).expand(self.cell * 0.012);
+        painter.rect_stroke(rect, self.tile_radius(), stroke, StrokeKind::Outside);
+    }
+
     /// Paints an arrow in the middle of the edge that `direction` slides toward.
     pub fn paint_arrow(&self, painter: &Painter, direction: Direction, colour: Color32) {
         let toward = unit(direction);
@@ -166,24 +171,20 @@ pub fn unit(direction: Direction) -> Vec2 {
     }
 }
 
-/// `Left`, in the player's language.
-pub fn direction_name(ctx: &Context, direction: Direction) -> String {
-    match direction {
-        Direction::Up => tr!(ctx, "direction-up"),
-        Direction::Down => tr!(ctx, "direction-down"),
-        Direction::Left => tr!(ctx, "direction-left"),
-        Direction::Right => tr!(ctx, "direction-right"),
+/// Paints one `cell` in the middle of `room`, as large as fits.
+pub fn paint_cell(painter: &Painter, room: Rect, cell: Cell) {
+    let mut view = BoardView::fit(room, Size::CLASSIC);
+    view.cell = room.size().min_elem();
+    let rect = Rect::from_center_size(room.center(), [view.cell; 2].into());
+    match cell {
+        Cell::Tile(tile) => view.paint_tile(painter, rect.center(), tile, 1.0),
+        Cell::Wall => view.paint_wall(painter, rect),
+        Cell::Empty => {
+            let colours = Theme::of(painter.ctx()).colours;
+            let outline = Stroke::new(1.0, colours.line);
+            painter.rect(rect, view.tile_radius(), colours.empty_cell, outline, StrokeKind::Inside);
+        }
     }
-}
-
-/// `Row 1, column 2: 64`, in the player's language.
-pub fn cell_name(ctx: &Context, position: Position, cell: Cell) -> String {
-    let content = match cell {
-        Cell::Empty => tr!(ctx, "cell-empty"),
-        Cell::Wall => tr!(ctx, "cell-wall"),
-        Cell::Tile(tile) => tile.value().to_string(),
-    };
-    tr!(ctx, "cell", row = position.row + 1, column = position.column + 1, content = content)
 }
 
 /// The size of type, as a share of the cell, at which `length` of the widest digits fit.
@@ -221,7 +222,7 @@ mod tests {
 
     #[test]
     fn every_tiles_text_fits_on_every_cell() {
-        let ctx = Context::default();
+        let ctx = eframe::egui::Context::default();
         crate::theme::install_fonts(&ctx);
         let output = ctx.run_ui(eframe::egui::RawInput::default(), |ui| {
             for cell in [14.0, 25.0, 40.0, 64.0, 132.0, 280.0] {

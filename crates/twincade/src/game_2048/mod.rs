@@ -2,6 +2,7 @@
 
 mod animation;
 pub mod board_view;
+mod leash;
 pub mod play;
 pub mod review;
 pub mod start;
@@ -10,10 +11,18 @@ pub mod words;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use twenty48::Date;
+use records::GameId;
+use twenty48::{Date, Game};
 
 pub use self::animation::Animation;
 pub use self::board_view::BoardView;
+
+/// A game to watch or review.
+pub struct Played {
+    pub game: Box<Game>,
+    /// Its record, if it has one here.
+    pub id: Option<GameId>,
+}
 
 /// The day whose Daily game is played at `moment`, everywhere in the world.
 pub fn utc_date(moment: Timestamp) -> Date {

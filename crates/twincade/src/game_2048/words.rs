@@ -1,14 +1,38 @@
-//! Words for 2048's modes, settings, props, marks and errors.
+//! Words for 2048's cells, moves, modes, settings, props, marks and errors.
 //!
 //! The rules' enums may grow, so each falls back on the rules' own English until it has words here.
 
 use eframe::egui::Context;
 use twenty48::{
-    Help, Mark, Mode, Prop, ReadError, Refusal, Settings, SettingsError, Size, SizeError, Start,
-    TileError, Walls,
+    Cell, Direction, Help, Mark, Mode, Position, Prop, ReadError, Refusal, Settings, SettingsError,
+    Size, SizeError, Start, TileError, Walls,
 };
 
 use crate::text::tr;
+
+/// `Left`, in the player's language.
+pub fn direction_name(ctx: &Context, direction: Direction) -> String {
+    match direction {
+        Direction::Up => tr!(ctx, "direction-up"),
+        Direction::Down => tr!(ctx, "direction-down"),
+        Direction::Left => tr!(ctx, "direction-left"),
+        Direction::Right => tr!(ctx, "direction-right"),
+    }
+}
+
+/// `Row 1, column 2: 64`, in the player's language.
+pub fn cell_name(ctx: &Context, position: Position, cell: Cell) -> String {
+    let content = content_name(ctx, cell);
+    tr!(ctx, "cell", row = position.row + 1, column = position.column + 1, content = content)
+}
+
+pub fn content_name(ctx: &Context, cell: Cell) -> String {
+    match cell {
+        Cell::Empty => tr!(ctx, "cell-empty"),
+        Cell::Wall => tr!(ctx, "cell-wall"),
+        Cell::Tile(tile) => tile.value().to_string(),
+    }
+}
 
 pub fn mode_name(ctx: &Context, mode: Mode) -> String {
     match mode {

@@ -9,7 +9,7 @@ use twenty48::Tile;
 
 use super::parts::nothing_here;
 use crate::layout::Cut;
-use crate::text::{date, number, tr};
+use crate::text::{date, number, percent, tr};
 use crate::theme::{TextStyle, Theme, TileColours};
 use crate::widgets::{Label, describe, panel};
 
@@ -46,7 +46,7 @@ impl Scale {
     fn words(self, value: f32) -> String {
         match self {
             Self::Points => number(value.round()),
-            Self::Percent => format!("{value:.0}%"),
+            Self::Percent => percent(value / 100.0),
         }
     }
 

@@ -9,7 +9,7 @@ use super::query::{Purpose, Query};
 use crate::game_2048::words;
 use crate::layout::Cut;
 use crate::screen::Cx;
-use crate::text::{clock, date_and_time, number, tr};
+use crate::text::{clock, date_and_time, number, percent, tr};
 use crate::theme::{RADIUS, TextStyle, Theme};
 use crate::widgets::{Button, Label, button_row};
 
@@ -51,8 +51,10 @@ impl GameList {
         let page = self.page.min(pages - 1);
         self.page = page;
         // The arrows come first, so that they keep the focus on a last page with fewer rows.
-        let shown = tr!(ui, "history-page", page = page + 1, pages = pages);
-        pager(ui, footer.centre(vec2(280.0, footer.height())), shown, &mut self.page, pages);
+        if pages > 1 {
+            let shown = tr!(ui, "history-page", page = page + 1, pages = pages);
+            pager(ui, footer.centre(vec2(280.0, footer.height())), shown, &mut self.page, pages);
+        }
 
         let ask = || cx.store.ask(move |db, player| db.history(player, mode, page, per_page));
         let games = self.games.get((mode, page, per_page), ask)?;
@@ -95,7 +97,7 @@ fn row(ui: &mut Ui, rect: Rect, game: &PastGame, is_first: bool) -> Option<Purpo
 fn columns(ui: &Ui, game: &PastGame) -> [(Label, String); 4] {
     let plain = |text| Label::new(text, TextStyle::BODY.sized(15.0));
     let accuracy = match game.accuracy {
-        Some(accuracy) => (plain(format!("{accuracy:.0}%")), tr!(ui, "history-accuracy")),
+        Some(accuracy) => (plain(percent(accuracy / 100.0)), tr!(ui, "history-accuracy")),
         None => (plain("–".to_owned()).dim(), tr!(ui, "history-not-reviewed")),
     };
     let score = Label::new(number(game.score), TextStyle::HEADING.sized(18.0));

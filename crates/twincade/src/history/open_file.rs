@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::Ui;
+use percent_encoding::percent_decode_str;
 use records::{Replay, ReplayError};
 
 use crate::keys::Shortcut;
@@ -98,7 +99,11 @@ impl OpenFile {
 /// A path as shells and file managers copy it: perhaps in quotes, as a URL or from the home folder.
 fn pasted_path(typed: &str, home: Option<&Path>) -> PathBuf {
     let bare = typed.trim().trim_matches(['"', '\'']);
-    let bare = bare.strip_prefix("file://").unwrap_or(bare);
+    if let Some(url) = bare.strip_prefix("file://") {
+        // On Windows the path of a URL starts with a slash before its drive.
+        let url = url.strip_prefix('/').filter(|_| cfg!(windows)).unwrap_or(url);
+        return percent_decode_str(url).decode_utf8_lossy().into_owned().into();
+    }
     bare.strip_prefix("~/").zip(home).map_or_else(|| bare.into(), |(rest, home)| home.join(rest))
 }
 
@@ -108,12 +113,13 @@ mod tests {
 
     #[test]
     fn a_path_is_taken_as_people_paste_it() {
-        for typed in ["/ann/a b", " \"/ann/a b\" ", "'/ann/a b'", "file:///ann/a b", "~/a b"] {
+        for typed in ["/ann/a b", " \"/ann/a b\" ", "'/ann/a b'", "~/a b"] {
             assert_eq!(
                 pasted_path(typed, Some(Path::new("/ann"))),
                 Path::new("/ann/a b"),
                 "{typed}"
             );
         }
+        assert!(pasted_path("file:///ann/a%20%E5%90%8D", None).ends_with("ann/a 名"));
     }
 }

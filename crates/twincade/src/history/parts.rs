@@ -2,9 +2,9 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Ui, Vec2, vec2};
-use twenty48::{Size, Tile};
+use twenty48::{Cell, Tile};
 
-use crate::game_2048::BoardView;
+use crate::game_2048::board_view::paint_cell;
 use crate::layout::Cut;
 use crate::text::tr;
 use crate::theme::{TextStyle, Theme};
@@ -12,9 +12,7 @@ use crate::widgets::{Button, Icon, Label, describe};
 
 /// Paints `tile` as large as fits in `rect`.
 pub fn tile_chip(ui: &mut Ui, rect: Rect, tile: Tile) {
-    let mut view = BoardView::fit(rect, Size::CLASSIC);
-    view.cell = rect.size().min_elem();
-    view.paint_tile(ui.painter(), rect.center(), tile, 1.0);
+    paint_cell(ui.painter(), rect, Cell::Tile(tile));
     describe(ui, rect, Role::Image, &tr!(ui, "history-highest-tile", tile = tile.to_string()));
 }
 

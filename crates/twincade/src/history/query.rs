@@ -2,7 +2,7 @@
 
 use records::{GameId, Replay};
 
-use crate::game_2048::review;
+use crate::game_2048::Played;
 use crate::screen::{Cx, Request, Route};
 use crate::store::Pending;
 use crate::text::tr;
@@ -72,7 +72,7 @@ impl Errand {
                 return None;
             }
             (Purpose::Review, Replay::Twenty48(game)) => {
-                Route::Review2048(review::Entry { game, id: Some(id) })
+                Route::Review2048(Played { game, id: Some(id) })
             }
             (_, replay) => Route::watching(replay, Some(id)),
         };

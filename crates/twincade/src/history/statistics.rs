@@ -5,7 +5,7 @@ use records::Statistics;
 
 use super::chart::{Scale, Trend, tile_bars};
 use crate::layout::Cut;
-use crate::text::{number, tr};
+use crate::text::{number, percent, tr};
 use crate::theme::Theme;
 use crate::widgets::Stat;
 
@@ -52,12 +52,11 @@ impl Figures {
     }
 
     fn stats(&self, ui: &mut Ui, row: Rect) {
-        let percent = |value: f32| format!("{value:.0}%");
         let stats = [
             ("history-games", Some(number(self.statistics.scores.len()))),
             ("history-best", self.best.map(number)),
-            ("history-win-rate", self.statistics.win_rate().map(|rate| percent(100.0 * rate))),
-            ("history-accuracy", self.statistics.accuracy().map(percent)),
+            ("history-win-rate", self.statistics.win_rate().map(percent)),
+            ("history-accuracy", self.statistics.accuracy().map(|of_100| percent(of_100 / 100.0))),
         ];
         for ((key, figure), place) in
             stats.into_iter().zip(row.columns::<4>(Theme::of(ui).sizes.gap))

@@ -23,7 +23,7 @@ pub enum SaveState {
     /// It was last saved at this moment.
     Saved(Timestamp),
     /// The last attempt failed. The player has been told why.
-    Failed(WriteError),
+    Failed,
 }
 
 impl Store {
@@ -135,7 +135,7 @@ impl Store {
     pub fn save_state(&self) -> SaveState {
         let live = self.keeper.live().map(|(id, _)| id);
         match (&self.save_failure, self.keeper.saved().filter(|save| Some(save.id) == live)) {
-            (Some(failure), _) => SaveState::Failed(failure.clone()),
+            (Some(_), _) => SaveState::Failed,
             (None, None) => SaveState::Unsaved,
             (None, Some(_)) if self.saves_under_way > 0 => SaveState::Saving,
             (None, Some(save)) => SaveState::Saved(save.saved_at),
@@ -171,7 +171,13 @@ impl Store {
         }
         if let Some(played) = record {
             self.writer.write_for(&self.player, move |desk, player| {
-                desk.consult(|db| db.record_2048(player, played.id, &played.game, played.saved_at));
+                let Save { id, game, saved_at } = &*played;
+                if desk
+                    .consult(|db| db.record_2048(player, *id, game, *saved_at).map(Some))
+                    .is_none()
+                {
+                    desk.report(Report::Unrecorded(*id));
+                }
             });
         }
     }

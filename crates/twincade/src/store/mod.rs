@@ -103,6 +103,7 @@ impl Store {
             match report {
                 Report::Notice(notice) => self.notices.push(notice),
                 Report::Saved { player, outcome, by_hand } => self.saved(&player, outcome, by_hand),
+                Report::Unrecorded(id) => self.keeper.record_again(id),
                 Report::Bests(player, bests) if player == self.player => self.bests.merge(bests),
                 Report::Deleted(player) if player == self.player => self.drop_deleted_account(),
                 Report::Bests(..) | Report::Deleted(_) => {}

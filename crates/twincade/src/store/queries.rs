@@ -60,8 +60,11 @@ impl Store {
         let (folder, now) = (self.replay_folder(), (self.calendar)());
         self.writer.run(move |desk| {
             let today = TimeZone::system().to_datetime(now).date();
-            let written =
-                replay.export(&folder, &format!("{game}-{today}-score-{}", replay.score()));
+            let written = replay.export(
+                desk.data.disk(),
+                &folder,
+                &format!("{game}-{today}-score-{}", replay.score()),
+            );
             desk.tell(written.map_or_else(Notice::ExportFailed, Notice::Exported));
         });
     }

@@ -1,4 +1,4 @@
-//! The one thread that touches the disk.
+//! The one thread that writes saves, records and settings.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 
 use eframe::egui::Context;
 use profiles::DataFolder;
-use records::{Bests, Database, DatabaseError, Player, WriteError};
+use records::{Bests, Database, DatabaseError, GameId, Player, WriteError};
 
 use super::Notice;
 
@@ -23,6 +23,7 @@ pub struct Pending<T> {
 pub(super) enum Report {
     Notice(Notice),
     Saved { player: Player, outcome: Result<(), WriteError>, by_hand: bool },
+    Unrecorded(GameId),
     Bests(Player, Bests),
     Deleted(Player),
 }

@@ -37,3 +37,21 @@ pub fn date_and_time(moment: Timestamp) -> String {
     let local = TimeZone::system().to_datetime(moment);
     format!("{} {:02}:{:02}", local.date(), local.hour(), local.minute())
 }
+
+/// `41%`, where only nothing and everything read 0% and 100%.
+pub fn percent(share: f32) -> String {
+    let rounded = (100.0 * share).round();
+    let is_between = share > 1e-4 && share < 1.0 - 1e-4;
+    format!("{}%", if is_between { rounded.clamp(1.0, 99.0) } else { rounded })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_risk_is_never_called_none_nor_a_large_one_certain() {
+        let shown = [0.0, 0.001, 0.414, 0.998, 1.0].map(percent);
+        assert_eq!(shown, ["0%", "1%", "41%", "99%", "100%"]);
+    }
+}

@@ -11,7 +11,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-pub use self::format::{clock, date, date_and_time, number};
+pub use self::format::{clock, date, date_and_time, number, percent};
 
 /// The message `key` in the current language: `tr!(ui, "moves", count = 3)`.
 ///

@@ -95,6 +95,6 @@ pub fn stepper<T: PartialEq + Clone>(
     next.filter(|_| step != 0).map(|next| value.clone_from(next)).is_some()
 }
 
-pub(super) fn set_toggled(ui: &Ui, response: &Response, on: bool) {
+pub fn set_toggled(ui: &Ui, response: &Response, on: bool) {
     ui.accesskit_node_builder(response.id, |node| node.set_toggled(Toggled::from(on)));
 }

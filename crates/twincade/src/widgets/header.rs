@@ -9,7 +9,7 @@ use crate::accounts::Page;
 use crate::layout::Cut;
 use crate::screen::{Cx, Request, Route};
 use crate::text::tr;
-use crate::theme::{Palette, TextStyle, Theme};
+use crate::theme::{TextStyle, Theme};
 
 const CHIP_HEIGHT: f32 = 38.0;
 
@@ -70,10 +70,7 @@ fn player_chip(ui: &mut Ui, bar: &mut Rect, name: &str) -> bool {
     focus_ring(ui, &response, CHIP_HEIGHT / 2.0);
 
     let disc = chip.cut_left(CHIP_HEIGHT, 2.0);
-    let initial: String = name.chars().take(1).flat_map(char::to_uppercase).collect();
-    painter.circle_filled(disc.center(), 12.0, colours.info);
-    let initial = Label::new(initial, TextStyle::HEADING.sized(13.0)).centred();
-    initial.colour(Palette::ink_on(colours.info)).paint(painter, disc);
+    super::initial_disc(painter, disc.centre(vec2(24.0, 24.0)), name);
     chip.cut_right(16.0, 0.0);
     label.paint(painter, chip);
     response.clicked()

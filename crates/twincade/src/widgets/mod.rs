@@ -18,14 +18,14 @@ mod toast;
 
 pub use self::arrows::follow_arrows;
 pub use self::button::{Button, button_column, button_row};
-pub use self::choice::{Segmented, stepper, switch};
+pub use self::choice::{Segmented, set_toggled, stepper, switch};
 pub use self::control::{announce, autofocus, control, describe, focus_ring};
 pub use self::dialog::Dialog;
 pub use self::field::Field;
 pub use self::header::Header;
 pub use self::icon::Icon;
 pub use self::label::Label;
-pub use self::panel::{Card, Stat, badge, panel, progress_bar};
+pub use self::panel::{Card, Stat, badge, initial_disc, panel, progress_bar};
 pub use self::playback::{Playback, Timeline};
 pub use self::sheet::sheet;
 pub use self::slider::slider;

@@ -96,3 +96,12 @@ pub fn progress_bar(painter: &Painter, rect: Rect, share: f32, colour: Color32) 
         painter.rect_filled(rect.with_max_x(rect.left() + width), radius, colour);
     }
 }
+
+/// Paints the initial of `name` on a disc that fills `rect`.
+pub fn initial_disc(painter: &Painter, rect: Rect, name: &str) {
+    let fill = Theme::of(painter.ctx()).colours.info;
+    painter.circle_filled(rect.center(), rect.height() / 2.0, fill);
+    let initial: String = name.chars().take(1).flat_map(char::to_uppercase).collect();
+    let initial = Label::new(initial, TextStyle::HEADING.sized(rect.height() * 0.52)).centred();
+    initial.colour(Palette::ink_on(fill)).paint(painter, rect);
+}

@@ -64,7 +64,7 @@ fn my_games_are_paged_newest_first_and_can_keep_to_one_mode() {
     click(&mut app, "Next");
     assert!(lists(&app, "1 move") && lists(&app, "87%") && !lists(&app, "10 moves"));
     click(&mut app, "Mode: Props");
-    assert!(lists(&app, "Page 1 of 1") && lists(&app, "10 moves") && !lists(&app, "9 moves"));
+    assert!(!lists(&app, "Page 1 of 1") && lists(&app, "10 moves") && !lists(&app, "9 moves"));
 }
 
 #[test]
@@ -95,6 +95,14 @@ fn the_hall_of_fame_keeps_assisted_games_and_other_modes_apart() {
     assert_eq!(listed(&app), [false, true]);
     click(&mut app, "Mode: Daily");
     assert_eq!(listed(&app), [false, false]);
+}
+
+#[test]
+fn an_export_that_fails_says_so() {
+    let mut app = open("My games", &[played(Settings::CLASSIC, 20)]);
+    std::fs::write(app.data_dir().join("replays"), "in the way").unwrap();
+    click(&mut app, "Export");
+    app.assert_sees("The replay could not be exported");
 }
 
 #[test]

@@ -110,12 +110,36 @@ fn settings_are_kept_between_runs() {
     assert_eq!(app.harness.ctx.theme(), Theme::Light);
 }
 
+/// The window wrote these files, and every release must understand them.
+#[test]
+fn settings_of_version_1_still_apply() {
+    let folder = tempfile::tempdir().unwrap();
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/settings-v1");
+    for file in std::fs::read_dir(fixture).unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    let mut app = Driver::open_in(folder.into(), &["defender"]);
+    assert_eq!(app.harness.ctx.theme(), Theme::Light);
+    app.assert_sees("The 1981 roster");
+    app.click("Controls");
+    app.assert_sees("Brake, key 1: N");
+    for label in ["Done", "Back", "Play 2048"] {
+        app.click(label);
+    }
+    app.assert_sees("Target: 4096");
+    app.click("Play");
+    app.assert_sees("2048 · Obstacles");
+    app.assert_sees("Autoplay speed: 8 moves/s");
+    assert!(!app.sees("Got it"));
+}
+
 #[test]
 fn a_gamepad_cannot_be_bound_as_a_key() {
     let mut app = home();
     app.click("Controls");
     app.click("Brake, key 1: B");
     tap(&mut app, PadButton::West);
+    app.assert_sees("Press the new key");
     tap(&mut app, PadButton::East);
     app.assert_sees("Brake, key 1: B");
     assert!(!app.sees("Press the new key"));

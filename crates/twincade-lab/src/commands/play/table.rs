@@ -92,5 +92,8 @@ fn record(outcome: &Outcome, folder: &Path) -> Result<(), Failure> {
         game.apply(Action::Autoplay(Step::Move(direction))).map_err(|error| unfit(&error))?;
     }
     let stem = format!("game-{:04}", outcome.game + 1);
-    Replay::of_2048(&game).export(folder, &stem).map(drop).map_err(Failure::refused)
+    Replay::of_2048(&game)
+        .export(&profiles::Disk::default(), folder, &stem)
+        .map(drop)
+        .map_err(Failure::refused)
 }

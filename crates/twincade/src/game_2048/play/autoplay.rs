@@ -7,11 +7,12 @@
 use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, sync_channel};
 
 use eframe::egui::Context;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use twenty48::{Action, Board, Event, Game, Step};
 use twenty48_ai::{Advisor, Cancel, Strength};
 
-use super::hint::{Advice, Leash};
+use super::hint::Advice;
+use crate::game_2048::leash::Leash;
 use crate::screen::Cx;
 use crate::store::Preference;
 
@@ -49,19 +50,18 @@ impl Speed {
 /// The player's choices for autoplay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
-    #[serde(with = "StrengthName")]
+    #[serde(serialize_with = "write_strength", deserialize_with = "read_strength")]
     pub strength: Strength,
     pub speed: Speed,
 }
 
-/// How a [`Strength`] is stored.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Strength", rename_all = "kebab-case")]
-enum StrengthName {
-    Instant,
-    Fast,
-    Strong,
-    Max,
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde hands over a reference")]
+fn write_strength<S: Serializer>(strength: &Strength, file: S) -> Result<S::Ok, S::Error> {
+    strength.name().serialize(file)
+}
+
+fn read_strength<'de, D: Deserializer<'de>>(file: D) -> Result<Strength, D::Error> {
+    Ok(Strength::from_name(&String::deserialize(file)?).unwrap_or_default())
 }
 
 impl Default for Options {

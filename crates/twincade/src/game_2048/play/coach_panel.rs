@@ -5,15 +5,15 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Context, Rect, Ui, vec2};
 use twenty48::{Action, Direction, Prop, Status};
 use twenty48_ai::Strength;
+use twenty48_ai::review::Grade;
 
 use super::aim::Aim;
 use super::autoplay::{Options, Speed};
-use super::hint::{Advice, Hint, Values};
+use super::hint::{Advice, Hint, Losses};
 use super::intent::Intent;
 use super::narration;
 use super::round::Round;
-use crate::game_2048::board_view::direction_name;
-use crate::game_2048::words::prop_name;
+use crate::game_2048::words::{direction_name, prop_name};
 use crate::keys::Shortcut;
 use crate::layout::Cut;
 use crate::store::Store;
@@ -23,8 +23,6 @@ use crate::widgets::{Button, Label, describe, panel, progress_bar, stepper};
 
 /// A move that gives away less of the outlook than this would show as nought.
 const SLIGHT_LOSS: f32 = 0.0005;
-/// A move that gives away this share of the outlook is shown in red.
-const GRAVE_LOSS: f32 = 0.15;
 
 pub fn show(ui: &mut Ui, rect: Rect, round: &Round, store: &mut Store) -> Option<Intent> {
     let room = panel(ui, rect);
@@ -37,7 +35,7 @@ pub fn show(ui: &mut Ui, rect: Rect, round: &Round, store: &mut Store) -> Option
     }
     match hint {
         None => return autoplay_options(ui, room, store.preference()),
-        Some(Some(Advice::Move { best, values })) => bars(ui, room, best, values),
+        Some(Some(Advice::Move { best, losses })) => bars(ui, room, best, losses),
         Some(_) => {
             let room = titled(ui, room, tr!(ui, "play-hint"));
             Label::new(tr!(ui, "play-thinking"), TextStyle::BODY).dim().centred().at(ui, room);
@@ -81,11 +79,9 @@ fn only_props(ui: &mut Ui, room: Rect, advice: Option<Advice>) -> Option<Intent>
 }
 
 /// A bar for each legal direction, best first.
-fn bars(ui: &mut Ui, room: Rect, best: Direction, values: Values) {
+fn bars(ui: &mut Ui, room: Rect, best: Direction, losses: Losses) {
     let room = titled(ui, room, tr!(ui, "play-hint"));
-    let top = values[best.index()].unwrap_or_default();
-    let loss = |value: f64| ((top - value) / top.max(f64::MIN_POSITIVE)).clamp(0.0, 1.0) as f32;
-    let judged = |direction: Direction| Some((direction, loss(values[direction.index()]?)));
+    let judged = |direction: Direction| Some((direction, losses[direction.index()]?));
     let mut losses: Vec<_> = Direction::ALL.into_iter().filter_map(judged).collect();
     losses.sort_by_key(|&(direction, loss)| (direction != best, loss.to_bits()));
     for (index, (direction, loss)) in losses.into_iter().enumerate() {
@@ -101,7 +97,9 @@ fn bar(ui: &mut Ui, mut row: Rect, direction: Direction, loss: Option<f32>) {
     let (figure, colour) = match loss {
         None => (tr!(ui, "play-hint-best"), colours.action),
         Some(loss) if loss < SLIGHT_LOSS => (tr!(ui, "play-hint-close"), colours.dim),
-        Some(loss) if loss < GRAVE_LOSS => (format!("−{:.1}%", 100.0 * loss), colours.dim),
+        Some(loss) if Grade::of_loss(loss) < Grade::Blunder => {
+            (format!("−{:.1}%", 100.0 * loss), colours.dim)
+        }
         Some(loss) => (format!("−{:.0}%", 100.0 * loss), colours.danger),
     };
     describe(ui, row, Role::Label, &format!("{name}: {figure}"));
@@ -123,7 +121,7 @@ fn autoplay_options(ui: &mut Ui, room: Rect, mut options: Options) -> Option<Int
     };
     let (upper, lower) = (captioned(upper, &strength), captioned(lower, &speed));
     let shown = (strength_name(ui, options.strength), speed_name(ui, options.speed));
-    let changed = stepper(ui, upper, (&strength, &shown.0), &Strength::ALL, &mut options.strength)
+    let changed = stepper(ui, upper, (&strength, &shown.0), Strength::ALL, &mut options.strength)
         | stepper(ui, lower, (&speed, &shown.1), &Speed::ALL, &mut options.speed);
     changed.then_some(Intent::SetAutoplay(options))
 }
@@ -134,6 +132,7 @@ fn strength_name(ctx: &Context, strength: Strength) -> String {
         Strength::Fast => tr!(ctx, "play-strength-fast"),
         Strength::Strong => tr!(ctx, "play-strength-strong"),
         Strength::Max => tr!(ctx, "play-strength-max"),
+        _ => strength.name().to_owned(),
     }
 }
 

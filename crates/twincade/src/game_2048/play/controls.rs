@@ -9,7 +9,7 @@ use super::intent::Intent;
 use super::layout::{ButtonPlaces, Places};
 use super::question::Question;
 use super::round::Round;
-use crate::game_2048::board_view::direction_name;
+use crate::game_2048::words::direction_name;
 use crate::layout::Cut;
 use crate::text::tr;
 use crate::widgets::{Button, Icon};

@@ -6,17 +6,18 @@ use twenty48::{Direction, PropUse, Snapshot, Step};
 use twenty48_ai::general::rescue;
 use twenty48_ai::{Advisor, Cancel, Strength};
 
+use crate::game_2048::leash::Leash;
 use crate::screen::Cx;
 
-/// The worth of each of [`Direction::ALL`] that is legal.
-pub type Values = [Option<f64>; 4];
+/// What each of [`Direction::ALL`] that is legal gives away.
+pub type Losses = [Option<f32>; 4];
 
 /// What the AI would do.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advice {
     Move {
         best: Direction,
-        values: Values,
+        losses: Losses,
     },
     /// The board is stuck, and this frees it.
     Prop(PropUse),
@@ -29,7 +30,10 @@ impl Advice {
             return Some(Self::Prop(usage));
         }
         let advice = advisor.advise_unless(&position.board, cancel)?;
-        Some(Self::Move { best: advice.best()?, values: advice.values() })
+        Some(Self::Move {
+            best: advice.best()?,
+            losses: Direction::ALL.map(|way| advice.loss(way)),
+        })
     }
 
     pub fn step(self) -> Step {
@@ -37,16 +41,6 @@ impl Advice {
             Self::Move { best, .. } => Step::Move(best),
             Self::Prop(usage) => Step::Prop(usage),
         }
-    }
-}
-
-/// Calls off a search when it is dropped.
-#[derive(Default)]
-pub struct Leash(pub Cancel);
-
-impl Drop for Leash {
-    fn drop(&mut self) {
-        self.0.cancel();
     }
 }
 

@@ -7,7 +7,7 @@ use super::question::Question;
 use super::saving::Occasion;
 use super::{KnowsHowToPlay, PlayScreen};
 use crate::accounts::Page;
-use crate::game_2048::review;
+use crate::game_2048::Played;
 use crate::screen::{Cx, Request, Route};
 use crate::text::tr;
 use crate::theme::Tone;
@@ -88,8 +88,7 @@ impl PlayScreen {
             Intent::LogIn => return Some(self.fetch_account(Page::LogIn)),
             Intent::OpenSettings => return Some(Request::Open(Route::Settings)),
             Intent::Review => {
-                let entry =
-                    review::Entry { game: Box::new(round.game.clone()), id: Some(round.id) };
+                let entry = Played { game: Box::new(round.game.clone()), id: Some(round.id) };
                 return Some(Request::Open(Route::Review2048(entry)));
             }
             Intent::Leave => return Some(Request::Back),

@@ -18,6 +18,7 @@ mod narration;
 mod prop_tray;
 mod question;
 mod round;
+mod save_status;
 mod saving;
 mod stage;
 mod stats;
@@ -193,7 +194,7 @@ impl PlayScreen {
     fn draw(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, places: &Places) -> Option<Intent> {
         let (round, is_held) = (&self.round, self.is_held(ui));
         stats::show(ui, &places.stats, &round.game, cx.store);
-        saving::show_status(ui, places.save_status, cx);
+        save_status::show(ui, places.save_status, cx);
         stage::show(ui, &places.board, round, is_held);
         let wielded = prop_tray::show(ui, places.props, round).filter(|_| !self.is_at_an_end());
         let pressed = match &self.end_screen {

@@ -4,8 +4,7 @@ use eframe::egui::Context;
 use twenty48::{Event, Movement, Position, PropUse, Refusal};
 
 use super::hint::Advice;
-use crate::game_2048::board_view::direction_name;
-use crate::game_2048::words::{self, prop_name};
+use crate::game_2048::words::{self, direction_name, prop_name};
 use crate::text::{number, tr};
 
 /// `Left. Made 8. New 2 in row 1, column 4. Score 24.`

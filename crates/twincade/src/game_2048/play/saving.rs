@@ -1,20 +1,15 @@
 //! Saving, and starting again without losing anything unasked.
 
-use eframe::egui::{Context, Rect, Ui};
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use records::Access;
 use twenty48::{Game, Seed};
 
 use super::PlayScreen;
 use super::question::Question;
 use super::round::Round;
-use super::stats::status_line;
 use crate::game_2048::utc_date;
 use crate::screen::{Cx, Request};
-use crate::store::SaveState;
-use crate::text::{date_and_time, tr};
-use crate::theme::{Theme, Tone};
+use crate::text::tr;
+use crate::theme::Tone;
 
 /// Why the player is asked whether to replace the save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,29 +85,5 @@ impl PlayScreen {
                 Round { news: tr!(cx.egui, "play-said-new-game"), ..Round::begin(game, cx) };
             self.questions.clear();
         }
-    }
-}
-
-/// A dot and a few words on how the game stands with the save.
-pub fn show_status(ui: &mut Ui, rect: Rect, cx: &Cx<'_>) {
-    let colours = Theme::of(ui).colours;
-    let (colour, text) = match (cx.store.save_state(), cx.store.save_access()) {
-        (_, Access::Guest) => (colours.line, tr!(ui, "play-unsaved-guest")),
-        (SaveState::Failed(_), _) => (colours.danger, tr!(ui, "play-save-failed")),
-        (SaveState::Unsaved, Access::Granted) => (colours.line, tr!(ui, "play-unsaved-yet")),
-        (SaveState::Unsaved, _) => (colours.warning, tr!(ui, "play-unsaved")),
-        (SaveState::Saving, _) => (colours.info, tr!(ui, "play-saving")),
-        (SaveState::Saved(at), _) => (colours.good, saved_at(ui, at, (cx.calendar)())),
-    };
-    status_line(ui, rect, colour, text);
-}
-
-/// A time of day, since an age would keep a still screen drawing.
-fn saved_at(ctx: &Context, moment: Timestamp, now: Timestamp) -> String {
-    let [local, today] = [moment, now].map(|time| TimeZone::system().to_datetime(time));
-    if local.date() == today.date() {
-        tr!(ctx, "play-saved-at", time = local.strftime("%H:%M:%S").to_string())
-    } else {
-        tr!(ctx, "play-saved-on", date = date_and_time(moment))
     }
 }

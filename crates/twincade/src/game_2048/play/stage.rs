@@ -7,7 +7,7 @@ use super::aim::{Aim, cells_hit};
 use super::hint::{Advice, Hint};
 use super::round::Round;
 use crate::game_2048::BoardView;
-use crate::game_2048::board_view::cell_name;
+use crate::game_2048::words::cell_name;
 use crate::keys;
 use crate::layout::Cut;
 use crate::text::tr;
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, view: &BoardView, round: &Round, is_held: bool) {
         Some(Advice::Move { best, .. }) => view.paint_arrow(ui.painter(), best, colours.action),
         Some(Advice::Prop(usage)) => {
             for position in cells_hit(usage, board) {
-                ring(ui.painter(), view, position, colours.accent);
+                view.paint_ring(ui.painter(), position, colours.accent);
             }
         }
         None => {}
@@ -74,12 +74,6 @@ fn banner(ui: &mut Ui, view: &BoardView, board: &Board, text: String, colour: Co
     label.colour(Palette::ink_on(colour)).at(ui, pill.inset(0.3 * height, 0.0));
 }
 
-fn ring(painter: &Painter, view: &BoardView, position: Position, colour: Color32) {
-    let stroke = Stroke::new((view.cell * 0.055).max(2.5), colour);
-    let rect = view.cell_rect(position).expand(view.cell * 0.012);
-    painter.rect_stroke(rect, view.tile_radius(), stroke, StrokeKind::Outside);
-}
-
 /// Shows where a prop is aimed, and fades the tiles that it would remove.
 fn sight(ui: &Ui, view: &BoardView, aim: Aim, board: &Board) {
     let (colours, painter) = (Theme::of(ui).colours, ui.painter());
@@ -87,11 +81,11 @@ fn sight(ui: &Ui, view: &BoardView, aim: Aim, board: &Board) {
     for position in removal.map(|usage| cells_hit(usage, board)).unwrap_or_default() {
         let shade = colours.board.gamma_multiply(0.45);
         painter.rect_filled(view.cell_rect(position), view.tile_radius(), shade);
-        ring(painter, view, position, colours.danger);
+        view.paint_ring(painter, position, colours.danger);
     }
-    ring(painter, view, aim.sight, colours.info);
+    view.paint_ring(painter, aim.sight, colours.info);
     if let Some(held) = aim.held {
-        ring(painter, view, held, colours.good);
+        view.paint_ring(painter, held, colours.good);
     }
     if ui.rect_contains_pointer(view.rect) {
         ui.set_cursor_icon(CursorIcon::Crosshair);

@@ -5,26 +5,27 @@ use std::thread;
 
 use eframe::egui::Context;
 use twenty48::Game;
+use twenty48_ai::Model;
 use twenty48_ai::review::{MoveReview, Review, Reviewer};
-use twenty48_ai::{Cancel, Model};
 
 use super::curve::Curve;
+use crate::game_2048::leash::Leash;
 
 /// As much of a review as has arrived. Dropping it ends the work.
 pub struct Analysis {
     pub review: Review,
     pub curve: Curve,
     batches: Receiver<Vec<MoveReview>>,
-    cancel: Cancel,
+    leash: Leash,
 }
 
 impl Analysis {
     pub fn start(game: &Game, model: &Model, ctx: &Context) -> Self {
         let (sender, batches) = mpsc::channel();
         let (review, curve) = (Review::new(game), Curve::new(game.steps().len()));
-        let analysis = Self { review, curve, batches, cancel: Cancel::new() };
+        let analysis = Self { review, curve, batches, leash: Leash::default() };
         let (game, reviewer, ctx) = (game.clone(), Reviewer::new(model), ctx.clone());
-        let cancel = analysis.cancel.clone();
+        let cancel = analysis.leash.0.clone();
         thread::spawn(move || {
             reviewer.review_in_batches(&game, &cancel, &mut |batch| {
                 // No one is listening only once the screen has closed, which also cancels.
@@ -58,11 +59,11 @@ impl Analysis {
     }
 
     pub fn is_running(&self) -> bool {
-        !self.review.is_complete() && !self.cancel.is_cancelled()
+        !self.review.is_complete() && !self.leash.0.is_cancelled()
     }
 
     pub fn stop(&self) {
-        self.cancel.cancel();
+        self.leash.0.cancel();
     }
 
     /// The review of the step at `turn`, if that is a move and has been judged.
@@ -81,11 +82,5 @@ impl Analysis {
     pub fn flagged_after(&self, turn: usize) -> Option<usize> {
         let flagged = self.curve.flagged();
         flagged.get(flagged.partition_point(|&each| each <= turn)).copied()
-    }
-}
-
-impl Drop for Analysis {
-    fn drop(&mut self) {
-        self.stop();
     }
 }

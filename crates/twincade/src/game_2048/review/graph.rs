@@ -7,9 +7,9 @@ use eframe::egui::{
 use twenty48_ai::review::{Grade, MoveReview};
 
 use super::curve::Curve;
-use super::words::{grade_colour, percent};
+use super::words::grade_colour;
 use crate::layout::Cut;
-use crate::text::tr;
+use crate::text::{percent, tr};
 use crate::theme::{TextStyle, Theme};
 use crate::widgets::Label;
 

@@ -1,6 +1,6 @@
 //! What the review draws on the board: the arrows, the tiles in question, and the better move.
 
-use eframe::egui::{StrokeKind, Ui};
+use eframe::egui::Ui;
 use twenty48::{Board, Direction, Event, Position, PropUse, Step, Tile};
 use twenty48_ai::review::{MoveReview, Reason};
 
@@ -34,11 +34,7 @@ impl BestMove {
 /// Marks `step`, which is about to be taken on `board`.
 pub fn paint(ui: &Ui, view: &BoardView, board: &Board, step: Step, judged: Option<&MoveReview>) {
     let (painter, colours) = (ui.painter(), Theme::of(ui).colours);
-    let ring = |position: Position| {
-        let stroke = ((view.cell * 0.03).max(2.0), colours.text);
-        let rect = view.cell_rect(position).expand(view.cell * 0.015);
-        painter.rect_stroke(rect, view.tile_radius(), stroke, StrokeKind::Outside);
-    };
+    let ring = |position: Position| view.paint_ring(painter, position, colours.text);
     match step {
         Step::Prop(PropUse::Swap(one, other)) => [one, other].into_iter().for_each(ring),
         Step::Prop(PropUse::Hammer(at) | PropUse::Clear(at)) => ring(at),

@@ -12,7 +12,6 @@ mod words;
 
 use eframe::egui::Ui;
 use records::GameId;
-use twenty48::Game;
 
 use self::analysis::Analysis;
 use self::marks::BestMove;
@@ -20,23 +19,16 @@ use self::places::Places;
 use self::verdict::Remark;
 use super::watch::{Reel, STEPS_PER_SECOND};
 use super::words::mode_name;
-use super::{BoardView, play};
+use super::{BoardView, Played, play};
 use crate::screen::{Cx, Request, Route, Screen};
 use crate::text::{number, tr};
 use crate::widgets::Header;
 
-/// The game to review.
-pub struct Entry {
-    pub game: Box<Game>,
-    /// Its record, if it has one here.
-    pub id: Option<GameId>,
-}
-
-pub fn open(entry: Entry, cx: &mut Cx<'_>) -> Box<dyn Screen> {
+pub fn open(played: Played, cx: &mut Cx<'_>) -> Box<dyn Screen> {
     Box::new(ReviewScreen {
-        analysis: Analysis::start(&entry.game, cx.model, cx.egui),
-        reel: Reel::new(entry.game, usize::MAX),
-        id: entry.id,
+        analysis: Analysis::start(&played.game, cx.model, cx.egui),
+        reel: Reel::new(played.game, usize::MAX),
+        id: played.id,
         playing: false,
         has_moved: false,
         best_move: None,

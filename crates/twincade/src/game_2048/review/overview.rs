@@ -9,7 +9,7 @@ use super::{Wish, words};
 use crate::game_2048::watch::Reel;
 use crate::keys::Shortcut;
 use crate::layout::Cut;
-use crate::text::{number, tr};
+use crate::text::{number, percent, tr};
 use crate::theme::{RADIUS, TextStyle, Theme};
 use crate::widgets::{Button, Card, Label, Stat, panel, progress_bar};
 
@@ -22,7 +22,7 @@ pub fn stats(ui: &mut Ui, mut rect: Rect, review: &Review) {
     let [first, others @ ..] =
         [0.95, 1.2, 0.9, 0.95].map(|share| rect.cut_left(share * quarter, gap));
     let accuracy =
-        review.accuracy().map_or("–".to_owned(), |of_100| words::percent(of_100 as f32 / 100.0));
+        review.accuracy().map_or("–".to_owned(), |of_100| percent(of_100 as f32 / 100.0));
     Stat::new(tr!(ui, "review-accuracy"), accuracy).at(ui, first);
     let counted = [
         (Grade::Inaccuracy, tr!(ui, "review-inaccuracies")),

@@ -10,7 +10,7 @@ use crate::game_2048::watch::Reel;
 use crate::game_2048::words::prop_name;
 use crate::keys::Shortcut;
 use crate::layout::Cut;
-use crate::text::{number, tr};
+use crate::text::{number, percent, tr};
 use crate::theme::{TextStyle, Theme};
 use crate::widgets::{Button, Label, announce, badge, panel};
 
@@ -48,7 +48,7 @@ impl Remark {
     }
 
     fn on_move(ui: &Ui, judged: &MoveReview, place: String) -> Self {
-        let [before, after] = [judged.best_health, judged.health].map(words::percent);
+        let [before, after] = [judged.best_health, judged.health].map(percent);
         let outlook = if before == after { after } else { format!("{before} → {after}") };
         let colour = words::verdict_colour(Theme::of(ui).colours, judged);
         Self {

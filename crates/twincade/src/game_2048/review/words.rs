@@ -4,8 +4,8 @@ use eframe::egui::{Color32, Context};
 use twenty48::Direction;
 use twenty48_ai::review::{Grade, MoveReview, Reason, Verdict};
 
-use crate::game_2048::board_view::direction_name;
-use crate::text::tr;
+use crate::game_2048::words::direction_name;
+use crate::text::{percent, tr};
 use crate::theme::Palette;
 
 pub fn grade_name(ctx: &Context, grade: Grade) -> String {
@@ -65,13 +65,6 @@ pub fn explanation(ctx: &Context, judged: &MoveReview) -> String {
     }
 }
 
-/// `41%`, where only nothing and everything read 0% and 100%.
-pub fn percent(share: f32) -> String {
-    let rounded = (100.0 * share).round();
-    let is_between = share > 1e-4 && share < 1.0 - 1e-4;
-    format!("{}%", if is_between { rounded.clamp(1.0, 99.0) } else { rounded })
-}
-
 fn reason(ctx: &Context, reason: Reason, best: &str) -> String {
     let (key, tile) = match reason {
         Reason::RiskedJam { chance, best_chance, within } => {
@@ -102,15 +95,4 @@ fn reason(ctx: &Context, reason: Reason, best: &str) -> String {
 /// A direction within a sentence.
 fn way(ctx: &Context, direction: Direction) -> String {
     direction_name(ctx, direction).to_lowercase()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_small_risk_is_never_called_none_nor_a_large_one_certain() {
-        let shown = [0.0, 0.001, 0.414, 0.998, 1.0].map(percent);
-        assert_eq!(shown, ["0%", "1%", "41%", "99%", "100%"]);
-    }
 }

@@ -4,7 +4,7 @@ use eframe::egui::{Context, Ui, vec2};
 use twenty48::{Cell, Mode, Settings, Tile};
 
 use super::fields;
-use super::pictures::paint_cell;
+use crate::game_2048::board_view::paint_cell;
 use crate::game_2048::words;
 use crate::layout::{Cut, next_row};
 use crate::text::tr;

@@ -7,7 +7,7 @@ use records::{GameId, Replay};
 use twenty48::Game;
 
 pub use self::reel::{Reel, STEPS_PER_SECOND};
-use super::{BoardView, review, words};
+use super::{BoardView, Played, words};
 use crate::keys::Shortcut;
 use crate::layout::Cut;
 use crate::screen::{Cx, Request, Route, Screen};
@@ -15,15 +15,12 @@ use crate::text::{number, tr};
 use crate::theme::Theme;
 use crate::widgets::{Button, Header, Playback, Stat, Timeline};
 
-/// The game to watch.
-pub struct Entry {
-    pub game: Box<Game>,
-    /// Its record, if it has one here.
-    pub id: Option<GameId>,
-}
-
-pub fn open(entry: Entry, _cx: &mut Cx<'_>) -> Box<dyn Screen> {
-    Box::new(Watch { reel: Reel::new(entry.game, 0), id: entry.id, playback: Playback::default() })
+pub fn open(played: Played, _cx: &mut Cx<'_>) -> Box<dyn Screen> {
+    Box::new(Watch {
+        reel: Reel::new(played.game, 0),
+        id: played.id,
+        playback: Playback::default(),
+    })
 }
 
 /// Plays a game back.
@@ -100,7 +97,7 @@ impl Watch {
         }
         wants_review.then(|| {
             let game = Box::new(self.reel.game().clone());
-            Request::Open(Route::Review2048(review::Entry { game, id: self.id }))
+            Request::Open(Route::Review2048(Played { game, id: self.id }))
         })
     }
 }

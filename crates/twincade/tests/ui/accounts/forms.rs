@@ -1,4 +1,4 @@
-use eframe::egui::{Event, Key, Modifiers};
+use eframe::egui::{Event, ImeEvent, Key, Modifiers};
 use egui_kittest::kittest::NodeT;
 
 use super::{PASSWORD, as_ann, log_in, submit};
@@ -129,4 +129,18 @@ fn each_user_has_settings_of_their_own() {
     app.click("Log out");
     log_in(&mut app, "ann", PASSWORD);
     assert!(!autosaves(&mut app));
+}
+
+#[test]
+fn a_name_is_typed_with_an_input_method() {
+    let mut app = Driver::open(&[]);
+    app.click("Register");
+    let spelling = ImeEvent::Preedit { text: "wan jia".into(), active_range_chars: None };
+    for event in [spelling, ImeEvent::Commit("玩家".into())] {
+        app.send(Event::Ime(event));
+        app.settle();
+    }
+    app.press(Key::Tab);
+    submit(&mut app, &[PASSWORD, PASSWORD]);
+    app.assert_sees("Account: 玩家");
 }

@@ -7,7 +7,7 @@ use eframe::egui::{
 use twenty48::{Board, Cell, Direction, Position, Settings, Tile};
 
 use crate::game_2048::BoardView;
-use crate::game_2048::board_view::cell_name;
+use crate::game_2048::words::cell_name;
 use crate::text::tr;
 use crate::theme::{RADIUS, Theme};
 use crate::widgets::{announce, autofocus, focus_ring};

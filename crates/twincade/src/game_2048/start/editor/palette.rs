@@ -1,14 +1,15 @@
 //! The cells that can be painted with.
 
-use eframe::egui::accesskit::{Role, Toggled};
+use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Stroke, StrokeKind, Ui, Vec2};
 use twenty48::{Cell, Tile};
 
-use crate::game_2048::start::pictures::paint_cell;
+use crate::game_2048::board_view::paint_cell;
+use crate::game_2048::words::content_name;
 use crate::layout::Cut;
 use crate::text::tr;
 use crate::theme::Theme;
-use crate::widgets::{control, focus_ring};
+use crate::widgets::{control, focus_ring, set_toggled};
 
 /// An empty cell, a wall and the first tiles. The keyboard reaches the larger ones.
 const BRUSHES: usize = 21;
@@ -32,14 +33,10 @@ pub fn show(ui: &mut Ui, room: &mut Rect, brush: &mut Cell) {
 }
 
 fn swatch(ui: &mut Ui, rect: Rect, cell: Cell, selected: bool) -> bool {
-    let content = match cell {
-        Cell::Empty => tr!(ui, "cell-empty"),
-        Cell::Wall => tr!(ui, "cell-wall"),
-        Cell::Tile(tile) => tile.to_string(),
-    };
+    let content = content_name(ui, cell);
     let response =
         control(ui, rect, Role::RadioButton, &tr!(ui, "editor-brush", content = content));
-    ui.accesskit_node_builder(response.id, |node| node.set_toggled(Toggled::from(selected)));
+    set_toggled(ui, &response, selected);
     let radius = rect.width() * 0.1;
     paint_cell(ui.painter(), if selected { rect.shrink(3.0) } else { rect }, cell);
     if selected {
