@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use eframe::egui::{Align2, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
-use twenty48::{Board, Settings};
+use twenty48::{Board, Game, Settings};
 
 use crate::game_2048::{BoardView, play, words};
 use crate::layout::Cut;
@@ -46,8 +46,10 @@ impl Screen for Home {
         let [first, second] =
             if body.width() > body.height() { body.columns(gap) } else { body.rows(gap) };
 
-        let saved = cx.store.saved_game().filter(|save| !save.game.hides_board(true));
-        let board = saved.map(|save| *save.game.board()).or(*POSTER);
+        let shown = |game: &Game| {
+            if game.hides_board(true) { Board::empty(game.board().size()) } else { *game.board() }
+        };
+        let board = cx.store.saved_game().map(|save| shown(&save.game)).or(*POSTER);
         let twenty48 = Self::twenty48(ui, cx).show(ui, first, |painter, rect| {
             painter.rect_filled(rect, RADIUS, Theme::of(painter.ctx()).colours.background);
             if let Some(board) = board {
@@ -151,7 +153,7 @@ impl GameCard {
 fn links(ui: &mut Ui, row: Rect) -> Option<Request> {
     let history = |page| Request::Open(Route::History(page));
     let links = [
-        ("hall-of-fame", history(history::Page::HallOfFame)),
+        ("hall-of-fame", history(history::Page::HallOfFame(Settings::CLASSIC))),
         ("my-games", history(history::Page::MyGames)),
         ("settings", Request::Open(Route::Settings)),
         ("quit", Request::Quit),

@@ -64,7 +64,7 @@ play-won = You win!
 play-won-text = You made { $tile } in { $moves ->
         [one] 1 move
        *[other] { $moves } moves
-    }. Time: { $time }.
+    }. Time: { $time }.
 play-keep-playing = Keep playing
 play-review = Review
 play-game-over = Game over
@@ -74,7 +74,7 @@ play-gave-up = Game ended
 play-over-text = Largest tile { $tile }, after { $moves ->
         [one] 1 move
        *[other] { $moves } moves
-    }. Time: { $time }.
+    }. Time: { $time }.
 play-points = { $score } points
 play-points-best = New best: { $score }
 

@@ -52,6 +52,9 @@ account-crypto = The computer could not make a key. Close other programs and try
 
 store-set-aside = { $trouble } The file was set aside as { $file }.
 store-account-repaired = Your account's record was damaged, and has been restored from its backup.
+store-save-rejected = Your saved game was not loaded
+store-save-next = You can play on and save a new game. If you have a sound copy of the old one, put it in { $folder } as 2048.save, and log in again.
+alert-close = OK
 store-save-damaged = Damaged save: it could not be loaded.
 store-save-modified = Modified save: it was edited or belongs to another player, so it was not loaded.
 store-save-too-large = Damaged save: it is over { $mib } MiB, so it was not loaded.

@@ -52,6 +52,9 @@ account-crypto = 电脑无法生成密钥。请关闭其他程序后重试。
 
 store-set-aside = { $trouble }原文件已另存为 { $file }。
 store-account-repaired = 你的账户记录已损坏，现已从备份恢复。
+store-save-rejected = 未能载入你的存档
+store-save-next = 你可以继续玩并保存新的对局。如果有完好的备份，请把它命名为 2048.save 放入 { $folder }，再重新登录。
+alert-close = 确定
 store-save-damaged = 存档已损坏，无法载入。
 store-save-modified = 存档已被修改或属于其他玩家，因此没有载入。
 store-save-too-large = 存档已损坏：大小超过 { $mib } MiB，因此没有载入。

@@ -17,7 +17,7 @@ use crate::sound::Sound;
 use crate::store::Store;
 use crate::text::tr;
 use crate::theme::{self, Theme, Tone};
-use crate::widgets::{Button, Dialog, Toasts, follow_arrows};
+use crate::widgets::{Alerts, Button, Dialog, Toasts, follow_arrows};
 
 /// The whole of Twincade, ready to be shown by a window or by a test.
 pub struct App {
@@ -25,6 +25,7 @@ pub struct App {
     stack: Stack,
     /// A request that waits for the player to agree to losing progress.
     unconfirmed: Option<Request>,
+    alerts: Alerts,
     languages: Languages,
     pad_feed: PadFeed,
 }
@@ -73,7 +74,14 @@ impl App {
         for route in routes {
             stack.push(route, &mut services.lend());
         }
-        Self { services, stack, unconfirmed: None, languages, pad_feed: gamepad::install(ctx) }
+        Self {
+            services,
+            stack,
+            unconfirmed: None,
+            alerts: Alerts::default(),
+            languages,
+            pad_feed: gamepad::install(ctx),
+        }
     }
 
     /// Where a gamepad's events go in.
@@ -111,7 +119,8 @@ impl App {
         let builder =
             UiBuilder::new().scope_id(Id::unique(("screen", serial))).max_rect(ui.content_rect());
         // A screen is inert under the app's own dialog from that dialog's very first frame.
-        let builder = if self.unconfirmed.is_some() { builder.disabled() } else { builder };
+        let is_covered = self.unconfirmed.is_some() || self.alerts.is_showing();
+        let builder = if is_covered { builder.disabled() } else { builder };
         let ui = &mut ui.new_child(builder);
         let request = screen.show(ui, &mut self.services.lend());
         request.or_else(|| Shortcut::ESCAPE.pressed(ui).then_some(Request::Back))
@@ -156,6 +165,7 @@ impl App {
     fn carry_out(&mut self, request: Request) {
         self.stack.carry_out(request, &mut self.services.lend());
         keys::drop_focus(&self.services.egui);
+        self.services.toasts.hurry(self.services.egui.time());
         if self.has_quit() {
             self.services.egui.send_viewport_cmd(ViewportCommand::Close);
         }
@@ -177,7 +187,7 @@ impl eframe::App for App {
         let Services { store, sound, toasts, .. } = &mut self.services;
         self.languages.install(ui, store.appearance());
         appearance::apply(ui, store, sound);
-        store.poll(ui, toasts);
+        store.poll(ui, toasts, &mut self.alerts);
         if gamepad::just_disconnected(ui) {
             toasts.add(Tone::Warning, tr!(ui, "gamepad-disconnected"));
         }
@@ -185,6 +195,9 @@ impl eframe::App for App {
         follow_arrows(ui);
 
         let request = self.show_top_screen(ui);
+        if self.unconfirmed.is_none() {
+            self.alerts.show(ui);
+        }
         self.confirm(ui);
         if let Some(request) = request {
             self.consider(request);

@@ -23,6 +23,8 @@ pub struct Hall {
     mode: Mode,
     /// Which of the mode's halls is on show.
     index: usize,
+    /// The hall to turn to, once the list of them has come.
+    wanted: Option<Settings>,
     ranking: Ranking,
     halls: Query<(Mode, Ranking), Vec<Settings>>,
     entries: Query<(Settings, Ranking), Vec<Entry2048>>,
@@ -56,6 +58,10 @@ impl Screen for Hall {
 }
 
 impl Hall {
+    pub fn new(settings: Settings) -> Self {
+        Self { mode: settings.mode(), wanted: Some(settings), ..Self::default() }
+    }
+
     fn modes(&mut self, ui: &mut Ui, rect: Rect) {
         let modes = Mode::ALL.iter().map(|&mode| (mode, words::mode_name(ui, mode)));
         if Segmented::new(tr!(ui, "history-mode"), modes).at(ui, rect, &mut self.mode) {
@@ -76,6 +82,9 @@ impl Hall {
         let (mode, ranking) = (self.mode, self.ranking);
         let ask = || cx.store.ask(move |db, _| db.halls_2048(mode, ranking));
         let halls = self.halls.get((mode, ranking), ask)?;
+        if let Some(key) = self.wanted.take().map(|wanted| wanted.score_key()) {
+            self.index = halls.iter().position(|hall| hall.score_key() == key).unwrap_or(0);
+        }
         self.index = self.index.min(halls.len().checked_sub(1)?);
         let settings = halls[self.index];
         pager(ui, rect, words::settings_summary(ui, &settings), &mut self.index, halls.len());

@@ -9,20 +9,23 @@ mod parts;
 mod query;
 mod statistics;
 
+use twenty48::Settings;
+
 use crate::screen::{Cx, Screen};
 
 /// Which screen to open.
 #[derive(Clone, Copy)]
 pub enum Page {
     MyGames,
-    HallOfFame,
+    /// The hall of games with these settings, or if there is none another of their mode.
+    HallOfFame(Settings),
     OpenFile,
 }
 
 pub fn open(page: Page, cx: &mut Cx<'_>) -> Box<dyn Screen> {
     match page {
         Page::MyGames => Box::<my_games::MyGames>::default(),
-        Page::HallOfFame => Box::<hall::Hall>::default(),
+        Page::HallOfFame(settings) => Box::new(hall::Hall::new(settings)),
         Page::OpenFile => Box::new(open_file::OpenFile::new(cx)),
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! The [`Store`] answers from memory, or with a [`Pending`] value that the writer thread fills in.
 //! That thread works in order, so an answer includes everything that was written before it was
-//! asked for. Faults need no handling by screens: they come out as toasts.
+//! asked for. Faults need no handling by screens: they come out as toasts or alerts.
 
 mod account;
 mod game;
@@ -28,7 +28,7 @@ pub use self::writer::Pending;
 use self::writer::{Report, Writer};
 use crate::screen::Calendar;
 use crate::settings::Appearance;
-use crate::widgets::Toasts;
+use crate::widgets::{Alerts, Toasts};
 
 /// The current player and all that is kept for them.
 pub struct Store {
@@ -82,12 +82,16 @@ impl Store {
         self.writer.wake(ctx);
     }
 
-    /// Takes in what the writer thread has finished, and words any faults. Call it every frame.
-    pub fn poll(&mut self, ctx: &Context, toasts: &mut Toasts) {
+    /// Takes in what the writer thread has finished, and words any faults: those that must not be
+    /// missed go to `alerts`. Call it every frame.
+    pub fn poll(&mut self, ctx: &Context, toasts: &mut Toasts, alerts: &mut Alerts) {
         self.take_reports();
         self.write_settings(false);
         for notice in self.notices.drain(..) {
-            toasts.add(notice.tone(), notice.words(ctx));
+            match notice.heading(ctx) {
+                Some(heading) => alerts.add(heading, notice.words(ctx)),
+                None => toasts.add(notice.tone(), notice.words(ctx)),
+            }
         }
     }
 

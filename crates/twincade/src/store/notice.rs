@@ -30,9 +30,14 @@ impl Notice {
     pub fn tone(&self) -> Tone {
         match self {
             Self::Exported(_) => Tone::Good,
-            Self::SaveRejected(_) | Self::SaveFailed(_) | Self::ExportFailed(_) => Tone::Danger,
+            Self::SaveFailed(_) | Self::ExportFailed(_) => Tone::Danger,
             _ => Tone::Warning,
         }
+    }
+
+    /// The title of its dialog, if it is too grave to pass by as a toast.
+    pub fn heading(&self, ctx: &Context) -> Option<String> {
+        matches!(self, Self::SaveRejected(_)).then(|| tr!(ctx, "store-save-rejected"))
     }
 
     pub fn words(&self, ctx: &Context) -> String {
@@ -41,7 +46,14 @@ impl Notice {
                 with_whereabouts(ctx, tr!(ctx, "store-account-repaired"), Some(aside))
             }
             Self::SaveRejected(Rejected { error, set_aside }) => {
-                with_whereabouts(ctx, save_trouble(ctx, error), set_aside.as_deref())
+                let trouble = with_whereabouts(ctx, save_trouble(ctx, error), set_aside.as_deref());
+                match set_aside.as_deref().and_then(Path::parent) {
+                    Some(folder) => {
+                        let folder = folder.display().to_string();
+                        format!("{trouble}\n{}", tr!(ctx, "store-save-next", folder = folder))
+                    }
+                    None => trouble,
+                }
             }
             Self::SaveFailed(error) => {
                 tr!(ctx, "store-save-failed", why = write_trouble(ctx, error))

@@ -1,6 +1,7 @@
 //! The few widgets that build every screen. Each is given its rectangle, and names itself to
 //! screen readers.
 
+mod alert;
 mod arrows;
 mod button;
 mod choice;
@@ -16,6 +17,7 @@ mod sheet;
 mod slider;
 mod toast;
 
+pub use self::alert::Alerts;
 pub use self::arrows::follow_arrows;
 pub use self::button::{Button, button_column, button_row};
 pub use self::choice::{Segmented, set_toggled, stepper, switch};

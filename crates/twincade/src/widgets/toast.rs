@@ -10,6 +10,8 @@ const MOST_AT_ONCE: usize = 3;
 const WIDEST: f32 = 620.0;
 /// The time to read one character, in seconds.
 const READING_TIME: f32 = 0.05;
+/// How long a message outlasts its screen, in seconds.
+const PARTING_TIME: f64 = 1.0;
 
 /// One message.
 struct Toast {
@@ -29,6 +31,13 @@ impl Toasts {
         let text = text.into();
         self.0.retain(|toast| toast.text != text);
         self.0.push(Toast { tone, text, until: None });
+    }
+
+    /// Soon ends the messages that were about the screen just left. Dangers stay their full time.
+    pub fn hurry(&mut self, now: f64) {
+        for toast in self.0.iter_mut().filter(|toast| toast.tone != Tone::Danger) {
+            toast.until = toast.until.map(|until| until.min(now + PARTING_TIME));
+        }
     }
 
     pub fn show(&mut self, ui: &Ui) {

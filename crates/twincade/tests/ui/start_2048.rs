@@ -329,3 +329,225 @@ fn no_control_leaves_the_window_or_lies_on_another() {
         app.click(step);
     }
 }
+
+#[test]
+fn the_hall_of_fame_opens_on_the_chosen_mode() {
+    let mut app = start_screen();
+    app.click("Time attack");
+    play(&mut app);
+    for key in [Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight].repeat(4) {
+        app.press(key);
+    }
+    click_each(&mut app, &["Back", "Leave"]);
+    app.assert_sees("You have made today’s ranked attempt.");
+    app.assert_sees(&format!("Best {score}"));
+}
+
+#[test]
+fn continue_shows_the_saved_game_and_goes_on_with_it() {
+    let mut app = crate::accounts::as_ann();
+    app.click("Play 2048");
+    assert!(!app.sees("Continue"));
+    paste(&mut app, "8 0 8/0 0 0");
+    play(&mut app);
+    app.press(Key::ArrowLeft);
+    app.wait(3.0);
+    let board = app.board();
+    app.click("Back");
+    app.sync();
+    app.assert_sees("Continue · Custom");
+    app.assert_sees("1 move · 0:03 · score 16");
+    app.assert_sees("Unranked best 16");
+    app.click("Continue");
+    assert_eq!(app.board(), board);
+}
+
+#[test]
+fn rule_11_the_editor_starts_the_game_that_it_shows() {
+    let mut app = editor();
+    paste(&mut app, "8 # 8/0 2 0");
+    play(&mut app);
+    app.assert_sees("2048 · Custom");
+    check_board(&app, "8 # 8/0 2 0");
+}
+
+#[test]
+fn rule_12_the_target_follows_the_time_limit_until_the_player_picks_one() {
+    let mut app = start_screen();
+    click_each(&mut app, &["Time attack", "Minutes: 10"]);
+    assert_eq!(setting(&app, "Target"), "1024");
+    click_each(&mut app, &["Target: more", "Minutes: 1"]);
+    assert_eq!(setting(&app, "Target"), "2048");
+}
+
+#[test]
+fn rule_16_a_target_the_board_cannot_hold_is_refused_beside_its_field() {
+    let mut app = start_screen();
+    click_each(&mut app, &["Props", "Rows: less", "Columns: less"]);
+    check_refused(&app, "Target: less", "This board can make 1024 at most.");
+    click_each(&mut app, &["Rows: less", "Columns: less", "Target: less"]);
+    assert_eq!((setting(&app, "Target").as_str(), can_play(&app)), ("32", true));
+}
+
+#[test]
+fn rule_16_walls_that_do_not_fit_are_refused_beside_their_field() {
+    let mut app = start_screen();
+    click_each(&mut app, &["Obstacles", "Next walls", "Rows: less", "Rows: less", "Rows: less"]);
+    click_each(&mut app, &["Next walls"]);
+    check_refused(&app, "Next walls", "Pillars does not fit this board.");
+}
+
+#[test]
+fn rule_13_the_wall_layouts_go_round() {
+    let mut app = start_screen();
+    click_each(&mut app, &["Obstacles", "Previous walls", "Previous walls"]);
+    assert_eq!(setting(&app, "Walls"), "Random walls");
+    app.click("Next walls");
+    assert_eq!(setting(&app, "Walls"), "Cornerstone");
+}
+
+#[test]
+fn rule_11_custom_can_be_endless() {
+    let mut app = start_screen();
+    app.click("Custom");
+    click_each(&mut app, &["Rows: less", "Columns: less"].repeat(3));
+    app.click("Target: more");
+    assert_eq!((setting(&app, "Target").as_str(), can_play(&app)), ("Endless", true));
+}
+
+#[test]
+fn the_last_choices_are_remembered() {
+    let mut app = start_screen();
+    paste(&mut app, "2 #/0 0");
+    click_each(&mut app, &["Start: Random", "Obstacles", "Next walls", "Columns: more"]);
+    let mut app = from_home(app.reopen(&["defender"]));
+    assert_eq!([setting(&app, "Walls"), setting(&app, "Columns")], ["Corners", "6"]);
+    click_each(&mut app, &["Custom", "Start: Own layout", "Paint or paste"]);
+    check_board(&app, "2 #/0 0");
+}
+
+#[test]
+fn how_to_play_opens_on_request_and_tells_of_the_selected_mode() {
+    let mut app = start_screen();
+    app.click("Props");
+    app.press(Key::F1);
+    app.assert_sees("Hammer removes a tile");
+    app.press(Key::Escape);
+    assert!(!app.sees("Got it") && app.sees("Time attack"));
+}
+
+#[test]
+fn a_blank_layout_opens_the_editor_and_cannot_be_played() {
+    let mut app = start_screen();
+    click_each(&mut app, &["Custom", "Start: Own layout"]);
+    check_refused(&app, "Rows: less", "Paint at least one tile.");
+    app.press(Key::Escape);
+    check_refused(&app, "Paint or paste", "Paint at least one tile.");
+}
+
+#[test]
+fn rule_11_the_mouse_paints_and_erases_and_a_stroke_is_one_undo() {
+    let mut app = editor();
+    app.click("Brush: 64");
+    drag(&mut app, PointerButton::Primary, &[0, 1, 2]);
+    app.click("Brush: wall");
+    drag(&mut app, PointerButton::Primary, &[4]);
+    drag(&mut app, PointerButton::Secondary, &[1]);
+    check_board(&app, "64 0 64/0 # 0");
+    click_each(&mut app, &["Erase all", "Undo", "Undo", "Undo"]);
+    check_board(&app, "64 64 64/0 0 0");
+    app.press_with(Modifiers::COMMAND, Key::Z);
+    check_board(&app, "0 0 0/0 0 0");
+}
+
+#[test]
+fn rule_11_the_keyboard_paints() {
+    let mut app = editor();
+    let keys = [Key::ArrowRight, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft, Key::ArrowLeft];
+    for (typed, key) in ["1024", "w", "8+", "128-", "20"].into_iter().zip(keys) {
+        app.type_text(typed);
+        app.press(key);
+    }
+    app.press(Key::Space);
+    check_board(&app, "1024 # 16/2 2048 64");
+    app.type_text("40");
+    app.type_text("0");
+    app.press(Key::ArrowRight);
+    app.type_text("47");
+    check_board(&app, "1024 # 16/0 4 64");
+}
+
+#[test]
+fn an_arrow_at_the_edge_of_the_layout_takes_the_focus_on() {
+    let mut app = editor();
+    app.press(Key::ArrowRight);
+    app.press(Key::ArrowRight);
+    assert_eq!(app.focused().as_deref(), Some("Layout, at Row 1, column 3: empty"));
+    app.press(Key::ArrowRight);
+    assert!(!app.focused().unwrap().starts_with("Layout"));
+}
+
+#[test]
+fn resizing_keeps_what_was_painted() {
+    let mut app = editor();
+    paste(&mut app, "2 4 8/# 0 0");
+    click_each(&mut app, &["Rows: more", "Columns: less"]);
+    check_board(&app, "2 4/# 0/0 0");
+}
+
+#[test]
+fn rule_11_a_pasted_board_gets_a_target_above_its_tiles() {
+    let mut app = start_screen();
+    paste(&mut app, "[[4096,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,2]]");
+    app.assert_sees("4×4 · Own layout");
+    assert_eq!(app.focused().as_deref(), Some("Play"));
+    assert_eq!((setting(&app, "Target").as_str(), can_play(&app)), ("8192", true));
+}
+
+#[test]
+fn a_board_that_cannot_be_read_is_explained_and_leaves_the_editor_as_it_was() {
+    let mut app = editor();
+    paste(&mut app, "2\t\n\t4");
+    paste(&mut app, "8 8\n8 12");
+    app.assert_sees("Row 2, cell 2: 12 is not one of 2, 4, 8, 16 and so on.");
+    check_board(&app, "2 0/0 4");
+    app.press(Key::Delete);
+    assert!(!app.sees("Row 2, cell 2"));
+}
+
+#[test]
+fn no_control_leaves_the_window_or_lies_on_another() {
+    let mut app = start_screen();
+    paste(&mut app, "2 0/0 0");
+    for step in ["Paint or paste", "Done"] {
+        for (width, height) in [(640.0, 480.0), (480.0, 640.0), (720.0, 1280.0), (1920.0, 1080.0)] {
+            app.resize(width, height);
+            let roles = [Role::Button, Role::RadioButton, Role::Grid];
+            let controls = roles.iter().flat_map(|&role| app.harness.query_all_by_role(role));
+            let rects: Vec<_> = controls.map(|node| node.rect().shrink(0.5)).collect();
+            for (index, rect) in rects.iter().enumerate() {
+                assert!(
+                    app.harness.ctx.content_rect().contains_rect(*rect) && rect.height() > 24.0
+                );
+                assert!(!rects[..index].iter().any(|other| other.intersects(*rect)), "{rect:?}");
+            }
+        }
+        app.click(step);
+    }
+}
+
+#[test]
+fn the_hall_of_fame_opens_on_the_chosen_mode() {
+    let mut app = start_screen();
+    app.click("Time attack");
+    play(&mut app);
+    for _ in 0..4 {
+        [Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight]
+            .into_iter()
+            .for_each(|key| app.press(key));
+    }
+    click_each(&mut app, &["Back", "Leave", "Hall of fame"]);
+    (0..2).for_each(|_| app.sync());
+    app.assert_sees("4×4 · 3 min");
+    app.assert_sees("Watch");
+}

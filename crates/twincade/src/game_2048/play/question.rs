@@ -89,5 +89,6 @@ fn replace(ctx: &Context, occasion: Occasion, store: &Store) -> Option<Intent> {
         (Button::new(tr!(ctx, "play-cancel")), answer(None)),
     ];
     let dialog = Dialog::new("replace", tr!(ctx, "play-replace-title")).text(text).width(400.0);
-    dialog.show(ctx, answer(None), |ui| button_column(ui, buttons))
+    // It comes right after Enter on Play or on the login form, and a second Enter must not answer it.
+    dialog.guarded().show(ctx, answer(None), |ui| button_column(ui, buttons))
 }

@@ -5,7 +5,7 @@ use twenty48::{Board, Position, Prop, Status};
 
 use super::aim::{Aim, cells_hit};
 use super::hint::{Advice, Hint};
-use super::round::Round;
+use super::round::{Coach, Round};
 use crate::game_2048::BoardView;
 use crate::game_2048::words::cell_name;
 use crate::keys;
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, view: &BoardView, round: &Round, is_held: bool) {
     match game.status() {
         Status::Won => frame(ui.painter(), view, colours.action),
         Status::Over(_) => banner(ui, view, board, tr!(ui, "play-game-over"), colours.danger),
-        Status::OnlyProps if round.aim.is_none() && !round.is_autoplaying() => {
+        Status::OnlyProps if round.aim.is_none() && matches!(round.coach, Coach::Idle) => {
             banner(ui, view, board, tr!(ui, "play-use-a-prop"), colours.warning);
         }
         Status::Playing if game.is_time_short() => frame(ui.painter(), view, colours.danger),

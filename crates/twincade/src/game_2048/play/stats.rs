@@ -40,7 +40,7 @@ fn goal(ui: &mut Ui, rect: Rect, game: &Game) {
     let colours = Theme::of(ui).colours;
     let (figure, progress) = match game.next_goal() {
         Some(goal) => (goal.tile.to_string(), goal.progress),
-        None => (tr!(ui, "play-goal-none"), 1.0),
+        None => (tr!(ui, "play-goal-none"), 0.0),
     };
     let name = tr!(ui, "play-goal");
     describe(ui, rect, Role::Label, &format!("{name}: {figure}"));

@@ -12,7 +12,7 @@ mod pictures;
 mod places;
 
 use eframe::egui::{Event, Key, Rect, Ui};
-use twenty48::{Board, Game, Mode, Seed};
+use twenty48::{Board, Game, Mode, Seed, Settings};
 
 use self::cards::Pressed;
 use self::choices::{Choices, Plan};
@@ -148,7 +148,11 @@ impl Start {
             self.choices.choose(settings);
         }
         let resume = resumes.then_some(Wish::Open(Route::Play2048(play::Entry::Continue)));
-        wish.or(resume).or(plays.then_some(Wish::Play)).or(links(ui, places.links))
+        wish.or(resume).or(plays.then_some(Wish::Play)).or(links(
+            ui,
+            places.links,
+            self.selected().settings,
+        ))
     }
 
     /// Tells whether the selected card was asked to play.
@@ -186,14 +190,14 @@ impl Start {
     }
 }
 
-fn links(ui: &mut Ui, row: Rect) -> Option<Wish> {
+fn links(ui: &mut Ui, row: Rect, settings: Settings) -> Option<Wish> {
     let link = |key| Button::new(tr!(ui, key));
     let help = link("how-to-play").shortcut(Shortcut::key(Key::F1));
     let history = |page| Wish::Open(Route::History(page));
     let links = [
         (help, Wish::Help),
         (link("my-games"), history(Page::MyGames)),
-        (link("hall-of-fame"), history(Page::HallOfFame)),
+        (link("hall-of-fame"), history(Page::HallOfFame(settings))),
     ];
     button_row(ui, row, links)
 }

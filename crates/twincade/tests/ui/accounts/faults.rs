@@ -73,3 +73,15 @@ fn fault_the_same_user_in_a_second_window_is_refused_until_the_first_logs_out() 
     second.click("Log in");
     second.wait_for("Account: Ann");
 }
+
+#[test]
+fn fault_the_news_of_a_bad_save_stays_until_it_is_dismissed() {
+    let mut app = with_a_save();
+    fs::write(users_file(&app, "2048.save"), "").unwrap();
+    log_in(&mut app, "ann", PASSWORD);
+    app.wait(30.0);
+    app.assert_sees(&app.data_dir().join("users").display().to_string());
+    app.click("OK");
+    assert!(!app.sees("Damaged save"));
+    assert_eq!(app.focused().as_deref(), Some("Play 2048"));
+}

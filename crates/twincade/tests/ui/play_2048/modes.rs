@@ -154,7 +154,7 @@ fn rule_15_daily_has_no_undo_and_only_its_first_attempt_ranks() {
     assert!(app.moves() == 2 && app.sees("This mode has no undo"));
     app.chord(Key::N);
     app.click("Start again");
-    assert_eq!((app.board(), app.sees("second attempt")), (start, true));
+    assert_eq!((app.board(), app.sees("repeat attempt")), (start, true));
 }
 
 #[test]

@@ -1,0 +1,30 @@
+//! Messages that stay until the player has seen them.
+
+use std::collections::VecDeque;
+
+use eframe::egui::Context;
+
+use super::{Button, Dialog};
+use crate::text::tr;
+
+/// The titles and texts of the messages that wait, oldest first.
+#[derive(Default)]
+pub struct Alerts(VecDeque<(String, String)>);
+
+impl Alerts {
+    pub fn add(&mut self, title: String, text: String) {
+        self.0.push_back((title, text));
+    }
+
+    pub fn is_showing(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub fn show(&mut self, ctx: &Context) {
+        let Some((title, text)) = self.0.front() else { return };
+        let dialog = Dialog::new("alert", title).text(text).guarded();
+        if dialog.ask(ctx, (), [(Button::new(tr!(ctx, "alert-close")).primary(), ())]).is_some() {
+            self.0.pop_front();
+        }
+    }
+}
