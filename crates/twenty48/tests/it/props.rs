@@ -139,6 +139,7 @@ fn rule_08_end_game_gives_up_and_undo_reopens() {
     assert_eq!(game.apply(Action::End), Ok(vec![Event::Over(Ending::GaveUp)]));
     check_refused(&game, Action::UseProp(Hammer(at(0, 0))), Refusal::GameOver);
     assert_eq!(game.progress(), game.moves() + 1);
+    assert_eq!(game.try_again_from(game.steps().len()).status(), Status::OnlyProps);
     assert_eq!(Game::rebuild(&game.transcript()).as_ref(), Ok(&game));
     game.apply(Action::Undo).unwrap();
     assert_eq!(game.status(), Status::Playing);

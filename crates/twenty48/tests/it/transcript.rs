@@ -135,6 +135,8 @@ fn a_victory_cannot_be_invented_or_shown_twice() {
         &json!({ "settings": Settings::Classic { target: tile(8) } }),
     );
     check_inconsistent(&unwon, "won_by_autoplay", &json!({ "won_by_autoplay": true }));
+    let edits = json!({ "won_by_autoplay": true, "assistance": hint(0, "") });
+    check_inconsistent(&unwon, "won_by_autoplay", &edits);
     let mut won = painted("8 8/0 0", Some(16));
     won.apply(LEFT).unwrap();
     won.apply(Action::Undo).unwrap();

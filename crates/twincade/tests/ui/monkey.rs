@@ -54,17 +54,22 @@ const STARTS: [&[&str]; 6] = [
     &["defender", "--mode", "arcade", "--level", "9"],
 ];
 /// Where Esc alone does not lead home, in both languages.
-const WAYS_OUT: [&str; 9] = [
+const WAYS_OUT: [&str; 13] = [
     "Leave",
     "离开",
+    "Stay",
+    "留下",
+    "Cancel",
+    "Got it",
+    "知道了",
+    "取消",
     "Menu",
     "返回菜单",
     "菜单",
     "Quit",
     "退出",
-    "Play as guest",
-    "以游客身份游玩",
 ];
+const WAYS_IN: [&str; 2] = ["Play as guest", "以游客身份游玩"];
 
 #[test]
 fn a_short_visit_to_every_start() {
@@ -163,7 +168,9 @@ fn go_home(app: &mut Driver) {
         if ["Play Defender", "开始 Defender"].iter().any(sees) {
             return;
         }
-        match WAYS_OUT.into_iter().find(sees) {
+        // On the welcome screen, Quit ends the app. Elsewhere the last way out is the topmost.
+        let way_out = texts.iter().map(String::as_str).rfind(|text| WAYS_OUT.contains(text));
+        match WAYS_IN.into_iter().find(sees).or(way_out) {
             Some(label) => app.click(label),
             None => app.press(Key::Escape),
         }
