@@ -89,8 +89,12 @@ impl Animation {
         }
         painter.ctx().request_repaint();
         let age = (now - self.started) as f32;
-        view.paint_tray(painter, board);
-        for Sprite { tile, centre, scale } in self.sprites(view, board, age) {
+        let sprites = self.sprites(view, board, age);
+        view.paint_tray_under(painter, board, |position| {
+            let hollow = view.cell_rect(position).center();
+            sprites.iter().any(|sprite| sprite.centre == hollow && sprite.scale >= 1.0)
+        });
+        for Sprite { tile, centre, scale } in sprites {
             view.paint_tile(painter, centre, tile, scale);
         }
         if self.is_prop && !calm && age < self.lead {

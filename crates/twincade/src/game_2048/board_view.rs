@@ -53,7 +53,7 @@ impl BoardView {
 
     /// Paints `board` standing still.
     pub fn paint(&self, painter: &Painter, board: &Board) {
-        self.paint_tray(painter, board);
+        self.paint_tray_under(painter, board, |position| board.get(position).tile().is_some());
         for (position, tile) in board.tiles() {
             self.paint_tile(painter, self.cell_rect(position).center(), tile, 1.0);
         }
@@ -61,12 +61,23 @@ impl BoardView {
 
     /// Paints the tray, the walls and the hollows, without the tiles.
     pub fn paint_tray(&self, painter: &Painter, board: &Board) {
+        self.paint_tray_under(painter, board, |_| false);
+    }
+
+    /// As [`Self::paint_tray`], but for the hollows that a tile will cover. Under software rendering
+    /// a frame takes as long as the area that it paints.
+    pub fn paint_tray_under(
+        &self,
+        painter: &Painter,
+        board: &Board,
+        is_covered: impl Fn(Position) -> bool,
+    ) {
         let colours = Theme::of(painter.ctx()).colours;
         painter.rect_filled(self.rect, self.cell * (ROUNDING + GAP / 2.0), colours.board);
         for (position, cell) in board.cells() {
             if cell == Cell::Wall {
                 self.paint_wall(painter, self.cell_rect(position));
-            } else {
+            } else if !is_covered(position) {
                 painter.rect_filled(
                     self.cell_rect(position),
                     self.tile_radius(),

@@ -20,6 +20,9 @@ use crate::store::Preference;
 const MOST_STEPS_A_FRAME: usize = 1000;
 /// A large board never jams, and this many steps still fit a replay file.
 const LONGEST_GAME: usize = 10_000_000;
+/// How far the thinking thread gives way to others, from 0 to 19.
+#[cfg(target_os = "linux")]
+const NICENESS: i32 = 10;
 /// Tiles need this long to be seen sliding, in seconds.
 const WATCHABLE_INTERVAL: f64 = 0.1;
 
@@ -172,6 +175,10 @@ struct Thinker {
 
 impl Thinker {
     fn play_ahead(mut self, steps: &SyncSender<(Board, Step)>) {
+        // Where drawing needs the processor too, it comes first. Only on Linux does this concern the
+        // one thread, and if it is refused the AI merely competes.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice(NICENESS);
         while let Some(advice) = Advice::on(self.game.now(), &mut self.advisor, &self.cancel)
             && steps.send((*self.game.board(), advice.step())).is_ok()
             && self.game.apply(Action::Autoplay(advice.step())).is_ok()
