@@ -1,5 +1,7 @@
 //! Keyboard shortcuts, and the keys that screens should not hear.
 
+use std::collections::HashMap;
+
 use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, Ui};
 
 use crate::theme::motion;
@@ -95,6 +97,31 @@ pub fn drop_repeated_clicks(ctx: &Context) {
             matches!(event, Event::Key { key: Key::Enter | Key::Space, repeat: true, .. })
         };
         ctx.input_mut(|input| input.events.retain(|event| !is_repeat(event)));
+    }
+}
+
+/// What each key that is down was called when it was pressed, by its place on the keyboard.
+#[derive(Default)]
+pub struct HeldKeys(HashMap<Key, Key>);
+
+impl HeldKeys {
+    /// Call this each frame. A key that goes down as `+` comes up as `=` if Shift is let go first,
+    /// and egui would then take every later `+` for a repeat of the first.
+    pub fn follow(&mut self, ctx: &Context) {
+        ctx.input_mut(|input| {
+            for event in &input.events {
+                let &Event::Key { key, physical_key: Some(place), pressed, .. } = event else {
+                    continue;
+                };
+                if let Some(earlier_name) = self.0.remove(&place) {
+                    input.keys_down.remove(&earlier_name);
+                }
+                if pressed {
+                    self.0.insert(place, key);
+                    input.keys_down.insert(key);
+                }
+            }
+        });
     }
 }
 

@@ -10,7 +10,7 @@ use twenty48_ai::Model;
 use self::appearance::Languages;
 use self::stack::Stack;
 use crate::gamepad::{self, PadFeed};
-use crate::keys::{self, Shortcut};
+use crate::keys::{self, HeldKeys, Shortcut};
 use crate::launch::Launch;
 use crate::screen::{Calendar, Cx, Request};
 use crate::sound::Sound;
@@ -26,6 +26,7 @@ pub struct App {
     /// A request that waits for the player to agree to losing progress.
     unconfirmed: Option<Request>,
     alerts: Alerts,
+    held_keys: HeldKeys,
     languages: Languages,
     pad_feed: PadFeed,
 }
@@ -79,6 +80,7 @@ impl App {
             stack,
             unconfirmed: None,
             alerts: Alerts::default(),
+            held_keys: HeldKeys::default(),
             languages,
             pad_feed: gamepad::install(ctx),
         }
@@ -191,6 +193,7 @@ impl eframe::App for App {
         if gamepad::just_disconnected(ui) {
             toasts.add(Tone::Warning, tr!(ui, "gamepad-disconnected"));
         }
+        self.held_keys.follow(ui);
         keys::drop_repeated_clicks(ui);
         follow_arrows(ui);
 

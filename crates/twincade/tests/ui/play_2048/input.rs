@@ -175,3 +175,18 @@ fn each_move_is_announced() {
     app.press(Key::ArrowLeft);
     app.assert_sees("Left is blocked.");
 }
+
+#[test]
+fn a_plus_counts_again_when_shift_was_let_go_before_it() {
+    let mut app = Driver::open(&["2048"]);
+    for _ in 0..2 {
+        for (key, pressed, modifiers) in
+            [(Key::Plus, true, Modifiers::SHIFT), (Key::Equals, false, Modifiers::NONE)]
+        {
+            let physical_key = Some(Key::Equals);
+            app.send(Event::Key { key, physical_key, pressed, repeat: false, modifiers });
+            app.settle();
+        }
+    }
+    app.assert_sees("Autoplay speed: 20 moves/s");
+}
