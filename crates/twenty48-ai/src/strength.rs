@@ -9,10 +9,10 @@ pub enum Strength {
     Instant,
     /// About 0.2 ms a move.
     Fast,
-    /// About 20 ms a move.
+    /// From 7 to 30 ms a move.
     #[default]
     Strong,
-    /// About half a second a move.
+    /// From a quarter of a second to a second a move.
     Max,
 }
 
