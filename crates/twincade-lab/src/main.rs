@@ -1,6 +1,7 @@
 //! Twincade in the terminal. The command line is public; this crate's code is internal.
 
 mod commands;
+mod count;
 mod failure;
 mod input;
 mod output;

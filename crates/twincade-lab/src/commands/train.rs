@@ -12,7 +12,7 @@ use twenty48_ai::{Checkpoint, Kernel, Trainer, Width};
 
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::{input, progress};
+use crate::{count, input, progress};
 
 /// Each thread's moves between looks at the clock and at Ctrl+C.
 const MOVES_PER_SPELL: u64 = 100_000;
@@ -20,7 +20,7 @@ const MOVES_PER_SPELL: u64 = 100_000;
 const SPELLS_PER_SHARE: u64 = 100;
 const CHECKPOINT_EVERY: Duration = Duration::from_mins(5);
 /// Each thread holds a network of its own, so a slip of the finger could exhaust the memory.
-const MOST_THREADS: i64 = 64;
+const MOST_THREADS: u8 = 64;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,10 +36,10 @@ minutes, at the end, and on Ctrl+C.";
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How long to train
-    #[arg(long, value_name = "N", required_unless_present = "moves", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", required_unless_present = "moves", value_parser = count::any::<u64>)]
     seconds: Option<u64>,
     /// Stop after this many moves. Without --seconds and on one thread, a run repeats exactly
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = count::any::<u64>)]
     moves: Option<u64>,
     /// Where to write checkpoints
     #[arg(long, value_name = "FILE")]
@@ -48,7 +48,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
     /// Threads, each of which takes twice the memory of the network in play
-    #[arg(long, value_name = "T", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=MOST_THREADS))]
+    #[arg(long, value_name = "T", default_value_t = 1, value_parser = count::up_to(MOST_THREADS))]
     threads: u8,
     /// Units in each row of a new network: 32, 64 or 128 [default: 64]
     #[arg(long, value_name = "N", value_parser = width, conflicts_with = "resume")]

@@ -12,6 +12,19 @@ fn a_wrong_call_gets_usage_and_exit_2() {
 }
 
 #[test]
+fn a_count_that_cannot_be_is_refused_in_words() {
+    for (call, cause) in [
+        (["play", "--games", "0"], "a whole number, 1 or more"),
+        (["play", "--games", "1.5"], "a whole number, 1 or more"),
+        (["fly", "--games", "99999999999"], "too large"),
+        (["play", "--threads", "1025"], "from 1 to 1024"),
+    ] {
+        let run = run(&call);
+        assert!(run.code == 2 && run.stderr.contains(cause), "{call:?}: {run:?}");
+    }
+}
+
+#[test]
 fn help_has_examples_and_version_has_the_number() {
     assert!(run(&["--help"]).stdout.contains("Examples:"));
     assert!(run(&["--version"]).stdout.contains(env!("CARGO_PKG_VERSION")));

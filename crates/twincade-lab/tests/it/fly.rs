@@ -84,8 +84,8 @@ fn wrong_calls_name_the_cause() {
         assert!(run.code == 2 && run.stderr.contains(cause), "{run:?}");
     };
     check("--games 0", "--games");
-    check("--level 0", "1..=99");
-    check("--level 100", "1..=99");
+    check("--level 0", "from 1 to 99");
+    check("--level 100", "from 1 to 99");
     check("--levels 0", "--levels");
     check("--mode classic", "standard or arcade");
     check("--pilot hero", "idle, novice or ace");

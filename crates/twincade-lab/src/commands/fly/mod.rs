@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use clap::value_parser;
 use defender::{Mode, Setup, Skill};
 use dice::Dice;
 use rayon::prelude::*;
@@ -17,7 +16,7 @@ use self::report::{Report, Totals};
 use self::sortie::Sortie;
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::progress;
+use crate::{count, progress};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,7 +28,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How many games to fly
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = count::any::<u32>)]
     games: u32,
     /// The same seed gives the same games
     #[arg(long, value_name = "S", default_value_t = 1)]
@@ -42,13 +41,13 @@ pub struct Args {
     pilot: Skill,
     /// The level to start on
     #[arg(long, value_name = "N", default_value_t = 1)]
-    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(Setup::MAX_LEVEL)))]
+    #[arg(value_parser = count::up_to(Setup::MAX_LEVEL))]
     level: u32,
     /// Stop each game once it has cleared this many levels
-    #[arg(long, value_name = "N", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = count::any::<u32>)]
     levels: u32,
     /// Threads to use [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "T", value_parser = count::up_to(1024_u16))]
     threads: Option<u16>,
     /// Write a replay of each game to this folder
     #[arg(long, value_name = "DIR")]

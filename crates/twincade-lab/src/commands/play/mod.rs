@@ -18,7 +18,7 @@ use self::table::Table;
 use super::hint::Thinking;
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::{input, progress};
+use crate::{count, input, progress};
 
 /// The longest file of starting boards: some 300,000 of 4x4.
 const LONGEST_BOARDS_FILE: usize = 16 << 20;
@@ -39,7 +39,7 @@ The chance of one late stage, without playing up to it each time:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count::any::<u64>)]
     games: u64,
     /// Fixes the tiles that fall
     #[arg(long, value_name = "S", default_value_t = 0)]
@@ -65,7 +65,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     max_moves: Option<u64>,
     /// Threads, for games side by side or for the search of a single game [default: all cores]
-    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "T", value_parser = count::up_to(1024_u16))]
     threads: Option<u16>,
     /// Write a replay of each game into this folder
     #[arg(long, value_name = "DIR")]
