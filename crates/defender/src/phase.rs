@@ -55,3 +55,10 @@ pub struct Outcome {
     /// Whether the game ran to its end, rather than being left.
     pub finished: bool,
 }
+
+impl Outcome {
+    /// Whether this is a new best for a player whose `best` score it was. It takes points to set one.
+    pub fn beats(self, best: Option<i64>) -> bool {
+        self.score > best.unwrap_or(0).max(0)
+    }
+}

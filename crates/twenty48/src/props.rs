@@ -106,7 +106,8 @@ impl Hand {
         }
     }
 
-    pub(crate) fn without(mut self, prop: Prop) -> Result<Self, Refusal> {
+    /// The hand that is left once `prop` is spent, or the refusal that using it would meet.
+    pub fn without(mut self, prop: Prop) -> Result<Self, Refusal> {
         self.0[prop as usize] = self.count(prop).checked_sub(1).ok_or(Refusal::NoProp(prop))?;
         Ok(self)
     }

@@ -57,7 +57,8 @@ pub struct Twenty48 {
     #[arg(long, value_parser = PossibleValuesParser::new(twenty48::Mode::ALL.iter().map(|mode| mode.name()))
         .try_map(|name| name.parse::<twenty48::Mode>()))]
     pub mode: Option<twenty48::Mode>,
-    /// The same seed brings the same tiles. Such games have a best score of their own
+    /// The same seed brings the same tiles. Such games have a best score of their own. A Daily
+    /// keeps the day's seed
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Start a Custom game from this board: rows between slashes, 0 for empty, # for a wall

@@ -62,6 +62,17 @@ fn only_the_modes_own_table_from_level_1_ranks() {
 }
 
 #[test]
+fn a_new_best_needs_points_and_more_of_them_than_the_last() {
+    let beats = |score, best| {
+        let mut outcome = World::new(&Setup::new(Mode::Standard, 1)).outcome();
+        outcome.score = score;
+        outcome.beats(best)
+    };
+    assert!(beats(150, None) && beats(300, Some(150)) && beats(150, Some(-150)));
+    assert!(!beats(0, None) && !beats(150, Some(150)) && !beats(0, Some(-150)));
+}
+
+#[test]
 fn modes_are_read_by_name() {
     for (&mode, name) in Mode::ALL.iter().zip(["standard", "arcade"]) {
         assert_eq!((name.parse(), mode.to_string()), (Ok(mode), name.to_owned()));

@@ -6,8 +6,8 @@ use records::Statistics;
 use super::chart::{Scale, Trend, tile_bars};
 use crate::layout::Cut;
 use crate::text::{number, percent, tr};
-use crate::theme::Theme;
-use crate::widgets::Stat;
+use crate::theme::{TextStyle, Theme};
+use crate::widgets::{Label, Stat};
 
 const TALLEST_CHART: f32 = 280.0;
 
@@ -42,6 +42,10 @@ impl Figures {
     pub fn show(&self, ui: &mut Ui, mut room: Rect) {
         let sizes = Theme::of(ui).sizes;
         self.stats(ui, room.cut_top(sizes.control * 1.7, sizes.gap));
+        if (1..self.listed()).contains(&self.statistics.scores.len()) {
+            let note = Label::new(tr!(ui, "history-no-own-games"), TextStyle::SMALL).dim();
+            note.at(ui, room.cut_top(18.0, sizes.gap));
+        }
         let per_row = if room.width() > room.height() { 2 } else { 1 };
         let rows = 4 / per_row;
         let grid = room.cut_top(TALLEST_CHART * rows as f32, 0.0);

@@ -1,5 +1,6 @@
 //! A line of text that the player types.
 
+use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
     Align2, EventFilter, Frame, Id, Key, Margin, Rect, Response, Stroke, StrokeKind, TextBuffer,
     TextEdit, Ui,
@@ -79,6 +80,9 @@ impl<'a> Field<'a> {
         }
         if response.gained_focus() {
             response.scroll_to_me(None);
+            if !response.contains_pointer() || !ui.input(|input| input.pointer.any_down()) {
+                select_all(ui, id, self.text.as_str());
+            }
         }
         if self.secrecy != Secrecy::None
             && let Some(mut state) = TextEdit::load_state(ui, id)
@@ -90,5 +94,14 @@ impl<'a> Field<'a> {
         let submitted = response.has_focus()
             && ui.input_mut(|input| input.consume_key(eframe::egui::Modifiers::NONE, Key::Enter));
         Typed { response, submitted }
+    }
+}
+
+/// A field that the keyboard comes to offers its text: Tab or Enter keeps it, and a letter replaces it.
+fn select_all(ui: &Ui, field: Id, text: &str) {
+    if let Some(mut state) = TextEdit::load_state(ui, field) {
+        let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+        state.cursor.set_char_range(Some(all));
+        state.store(ui, field);
     }
 }

@@ -78,6 +78,16 @@ fn statistics_show_the_figures_and_the_four_charts() {
     app.assert_sees(&format!("Lately {}", won.score().div_ceil(2)));
     app.assert_sees("Lately 50%");
     app.assert_sees("Lately 87%");
+    assert!(!app.sees("Only games that you played yourself"));
+}
+
+#[test]
+fn statistics_say_why_they_count_fewer_games_than_are_listed() {
+    let painted = played(Settings::from_layout("2 2 0/0 0 0".parse().unwrap()), 2);
+    let mut app = open("My games", &[played(Settings::CLASSIC, 9), painted]);
+    click(&mut app, "View: Statistics");
+    assert_eq!(app.stat("Games"), "1");
+    app.assert_sees("Only games that you played yourself");
 }
 
 #[test]

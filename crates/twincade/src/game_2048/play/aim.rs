@@ -40,8 +40,8 @@ impl Round {
         if self.game.settings().mode() != Mode::Props {
             return;
         }
-        if self.game.hand().count(prop) == 0 {
-            return self.refuse(Refusal::NoProp(prop), cx);
+        if let Err(refusal) = self.game.hand().without(prop) {
+            return self.refuse(refusal, cx);
         }
         if self.is_autoplaying() {
             self.dismiss_coach();

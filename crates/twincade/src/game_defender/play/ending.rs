@@ -1,8 +1,7 @@
 //! The end of a game: its result, its place in the hall of fame, and the guest's name for that.
 
 use defender::{Loss, Outcome};
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Event, Id, Key, TextEdit, Ui};
+use eframe::egui::{Event, Key, Ui};
 use records::{DefenderEntry, GameId, HallName};
 use serde::{Deserialize, Serialize};
 
@@ -124,11 +123,9 @@ impl Ending {
         let (colours, score) = (Theme::of(ui).colours, self.outcome.score);
         let (verdict, colour) = match self.best_before.get().copied().flatten() {
             _ if self.unranked => (tr!(ui, "defender-unranked"), colours.dim),
-            Some(best) if best >= score => {
-                (tr!(ui, "defender-your-best", score = best), colours.dim)
-            }
-            _ if score > 0 => (tr!(ui, "defender-new-best"), colours.good),
-            _ => (String::new(), colours.dim),
+            best if self.outcome.beats(best) => (tr!(ui, "defender-new-best"), colours.good),
+            Some(best) => (tr!(ui, "defender-your-best", score = best.max(score)), colours.dim),
+            None => (String::new(), colours.dim),
         };
         let mut row = next_row(ui, 52.0);
         let [upper, lower] = row.cut_right(row.width() * 0.55, 8.0).rows(0.0);
@@ -157,11 +154,7 @@ impl Ending {
             (tr!(ui, "defender-your-name"), next_row(ui, Theme::of(ui).sizes.control));
         Label::new(&label, TextStyle::BODY)
             .paint(ui.painter(), row.cut_left(row.width() * 0.25, 8.0));
-        let field = Field::new(&label, typed, HallName::MAX_CHARS).default_focus(true).at(ui, row);
-        if field.response.gained_focus() {
-            select_all(ui, field.response.id, typed);
-        }
-        field.submitted
+        Field::new(&label, typed, HallName::MAX_CHARS).default_focus(true).at(ui, row).submitted
     }
 
     fn buttons(&self, ui: &mut Ui, usual: Next) -> Option<Next> {
@@ -178,14 +171,5 @@ impl Ending {
         let others = others.map(|(key, next)| (Button::new(tr!(ui, key)), next));
         let row = next_row(ui, control);
         button_row(ui, row, others).or(chosen)
-    }
-}
-
-/// Selects the `text` of a field, so that another guest's first letter replaces the last one's name.
-fn select_all(ui: &Ui, field: Id, text: &str) {
-    if let Some(mut state) = TextEdit::load_state(ui, field) {
-        let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
-        state.cursor.set_char_range(Some(all));
-        state.store(ui, field);
     }
 }

@@ -77,8 +77,10 @@ pub fn show(ui: &mut Ui, room: Rect, moment: &Moment<'_>) -> Lens {
     let strip = field.cut_top(height, 0.0);
 
     let (lens, calm) = (Lens::new(field, scale), Theme::of(ui).reduced_motion);
-    paint_field(ui, lens, moment, |ui| messages::show(ui, lens, moment));
-    arrows::show(ui, lens, moment, calm);
+    paint_field(ui, lens, moment, |ui| {
+        messages::show(ui, lens, moment);
+        arrows::show(ui, lens, moment, calm);
+    });
     let between = room.with_min_y(field.top()).with_max_y(field.bottom());
     let (above, below) = (room.with_max_y(field.top()), room.with_min_y(field.bottom()));
     for spare in [above, below, between.with_max_x(field.left()), between.with_min_x(field.right())]

@@ -35,6 +35,15 @@ fn the_login_page_lists_the_known_names_and_takes_a_pasted_password() {
 }
 
 #[test]
+fn the_only_name_is_filled_in_for_tab_to_keep() {
+    let mut app = as_ann().reopen(&[]);
+    app.click("Log in");
+    app.press(Key::Tab);
+    submit(&mut app, &[PASSWORD]);
+    app.assert_sees("Account: Ann");
+}
+
+#[test]
 fn a_refused_form_says_why_and_goes_to_the_field() {
     let app = &mut as_ann().reopen(&[]);
     let (long, new) = ("x".repeat(1025), "New password");
