@@ -66,10 +66,11 @@ impl Reason {
     pub fn find(board: &Board, played: Direction, best: Direction) -> Self {
         let slid = |way| board.slide(way).map_or(*board, |slide| slide.board);
         let choice = Choice { before: *board, played: slid(played), best: slid(best) };
-        (choice.risked_jam(1))
+        let jam = choice.risked_jam();
+        (jam.filter(|_| choice.added_risk(1) >= NOTABLE_RISK))
             .or_else(|| choice.lost_shelter())
             .or_else(|| choice.missed_merge(played, best))
-            .or_else(|| (2..=JAM_HORIZON).find_map(|within| choice.risked_jam(within)))
+            .or(jam)
             .or_else(|| choice.missed_corner())
             .or_else(|| choice.buried_tile())
             .or_else(|| choice.broke_chain())
@@ -88,11 +89,24 @@ struct Choice {
 }
 
 impl Choice {
-    fn risked_jam(&self, within: u8) -> Option<Reason> {
-        let [chance, best_chance] =
-            [self.played, self.best].map(|b| layout::jam_chance(&b, within));
-        let reason = Reason::RiskedJam { chance, best_chance, within };
-        (chance - best_chance >= NOTABLE_RISK).then_some(reason)
+    /// The chance of a jam within so many new tiles, after the played move and after the best.
+    fn jam_chances(&self, within: u8) -> [f32; 2] {
+        [self.played, self.best].map(|board| layout::jam_chance(&board, within))
+    }
+
+    fn added_risk(&self, within: u8) -> f32 {
+        let [chance, best_chance] = self.jam_chances(within);
+        chance - best_chance
+    }
+
+    /// The soonest jam that tells most of the story. A small risk on the next tile would understate
+    /// a move that is sure to lose on the one after.
+    fn risked_jam(&self) -> Option<Reason> {
+        let risks: Vec<_> = (1..=JAM_HORIZON).map(|within| self.added_risk(within)).collect();
+        let telling = risks.iter().fold(NOTABLE_RISK, |telling, risk| telling.max(risk / 2.0));
+        let (within, _) = (1..).zip(risks).find(|&(_, risk)| risk >= telling)?;
+        let [chance, best_chance] = self.jam_chances(within);
+        Some(Reason::RiskedJam { chance, best_chance, within })
     }
 
     /// The largest tile, and its shelter before, after the played move and after the best.

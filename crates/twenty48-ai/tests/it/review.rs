@@ -195,7 +195,16 @@ fn a_jam_is_given_with_its_exact_chance() {
     let jam = |chance, best_chance, within| Reason::RiskedJam { chance, best_chance, within };
     check_reason("2 4 32/64 128 256/0 512 8", Left, Down, jam(1.0, 0.0, 1));
     check_reason("2 4 32/64 128 256/0 512 4", Left, Down, jam(0.9, 0.0, 1));
-    check_reason("2 4 32/64 128 2/0 512 8", Left, Down, jam(0.1, 0.0, 1));
+    check_reason("2 4 32 0/8 256 2 2/4 2 32 128/8 4 2 16", Up, Right, jam(0.1, 0.0, 1));
+}
+
+#[test]
+fn a_small_risk_now_gives_way_to_a_large_one_a_tile_later() {
+    let board = "2 4 32/64 128 2/0 512 8".parse().unwrap();
+    let Reason::RiskedJam { chance, best_chance, within } = Reason::find(&board, Left, Down) else {
+        panic!("no jam was found");
+    };
+    assert_eq!(format!("{chance:.3} {best_chance:.3} {within}"), "0.910 0.010 2");
 }
 
 #[test]
