@@ -87,7 +87,7 @@ struct Live {
 /// The things about a game whose change is kept at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Stage {
-    started: bool,
+    played: bool,
     won: bool,
     over: bool,
     mark: Option<Mark>,
@@ -95,7 +95,7 @@ struct Stage {
 
 impl Live {
     fn new(id: GameId, game: &Game, borrowed: bool) -> Self {
-        let kept = (game.elapsed(), Stage::of(game));
+        let kept = (game.elapsed(), Stage::of(game, borrowed));
         Self {
             id,
             game: game.clone(),
@@ -110,19 +110,22 @@ impl Live {
     fn is_due(&mut self, now: Timestamp) -> bool {
         let waited = now.duration_since(*self.kept_at.get_or_insert(now)).unsigned_abs();
         let played = self.game.elapsed().saturating_sub(self.kept.0);
-        Stage::of(&self.game) != self.kept.1
-            || (self.changed && played.max(waited) >= AUTOSAVE_EVERY)
+        self.stage() != self.kept.1 || (self.changed && played.max(waited) >= AUTOSAVE_EVERY)
     }
 
     fn is_played(&self) -> bool {
-        self.game.has_started() && !self.borrowed
+        self.stage().played
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::of(&self.game, self.borrowed)
     }
 }
 
 impl Stage {
-    fn of(game: &Game) -> Self {
-        let (started, won, over) = (game.has_started(), game.has_won(), game.is_over());
-        Self { started, won, over, mark: game.mark() }
+    fn of(game: &Game, borrowed: bool) -> Self {
+        let played = game.has_started() && !borrowed;
+        Self { played, won: game.has_won(), over: game.is_over(), mark: game.mark() }
     }
 }
 
@@ -289,7 +292,7 @@ impl Keeper {
 
     fn keep(&mut self, now: Timestamp, saving: bool) -> Chores {
         let Some(live) = &mut self.live else { return Chores::default() };
-        (live.kept, live.kept_at) = ((live.game.elapsed(), Stage::of(&live.game)), Some(now));
+        (live.kept, live.kept_at) = ((live.game.elapsed(), live.stage()), Some(now));
         let recording = std::mem::take(&mut live.changed) && live.is_played();
         let snapshot = Arc::new(Save { id: live.id, game: live.game.clone(), saved_at: now });
         if saving {

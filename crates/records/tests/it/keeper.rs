@@ -219,6 +219,7 @@ fn trying_again_counts_only_once_a_step_is_made() {
         table.track();
         table.play(moves);
         assert_eq!(table.keeper.is_played(), moves > 0);
+        assert_eq!(table.saves, kept, "its first step is saved at once");
         table.leave();
         assert_eq!((&table.saves, &table.records), (&kept, &kept));
     }
