@@ -67,10 +67,6 @@ pub fn key_name(key: Key) -> &'static str {
         Key::ArrowRight => "→",
         Key::ShiftLeft => "L Shift",
         Key::ShiftRight => "R Shift",
-        Key::ControlLeft => "L Ctrl",
-        Key::ControlRight => "R Ctrl",
-        Key::AltLeft => "L Alt",
-        Key::AltRight => "R Alt",
         _ => key.symbol_or_name(),
     }
 }

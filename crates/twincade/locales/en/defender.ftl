@@ -113,6 +113,7 @@ defender-pad-button = { $action }, gamepad: { $button }
 defender-keys-note = Choose a key to change it. Letters go by their place on a US keyboard.
 defender-press-key = Press the new key for “{ $action }”, or Esc to keep the old one.
 defender-key-taken = { $key } is already used for “{ $action }”. Press another key, or Esc.
+defender-key-modifier = Ctrl, Alt and the system key would turn other keys into shortcuts. Press another key, or Esc.
 defender-key-reserved = { $key } is needed for pausing, the menus or full screen. Press another key, or Esc.
 defender-restore = Restore default keys
 defender-restored = The default keys are back.

@@ -106,6 +106,7 @@ defender-pad-button = { $action }，手柄：{ $button }
 defender-keys-note = 选中一个按键即可更改。字母键以美式键盘上的位置为准。
 defender-press-key = 请按下“{ $action }”的新按键，或按 Esc 取消。
 defender-key-taken = { $key } 已用于“{ $action }”。请换一个键，或按 Esc 取消。
+defender-key-modifier = Ctrl、Alt 和系统键会把其他按键变成快捷键。请换一个键，或按 Esc 取消。
 defender-key-reserved = { $key } 用于暂停或菜单。请换一个键，或按 Esc 取消。
 defender-restore = 恢复默认按键
 defender-restored = 已恢复默认按键。

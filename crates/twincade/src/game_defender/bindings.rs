@@ -14,6 +14,11 @@ use crate::text::tr;
 pub const PAUSE: Key = Key::P;
 /// These work the pause, the menus and the window. Were Enter to fire, mashing it would skip game over.
 const RESERVED: [Key; 5] = [Key::Escape, PAUSE, Key::Enter, Key::Tab, Key::F11];
+/// While one of these is held, other keys cut, quit or switch windows instead of flying the ship.
+const MODIFIERS: [Key; 6] = {
+    use Key::{AltLeft, AltRight, ControlLeft, ControlRight, SuperLeft, SuperRight};
+    [ControlLeft, ControlRight, AltLeft, AltRight, SuperLeft, SuperRight]
+};
 
 /// A control as the player meets it.
 #[derive(Debug, PartialEq, Eq)]
@@ -95,7 +100,16 @@ pub struct Slot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clash {
     Reserved,
+    Modifier,
     TakenBy(&'static Action),
+}
+
+impl Clash {
+    /// Why no action can have `key`, if none can.
+    fn of(key: Key) -> Option<Self> {
+        let modifier = MODIFIERS.contains(&key).then_some(Self::Modifier);
+        RESERVED.contains(&key).then_some(Self::Reserved).or(modifier)
+    }
 }
 
 /// Two keys for each of [`ACTIONS`]. No key is reserved or there twice.
@@ -128,8 +142,10 @@ impl Bindings {
 
     /// Puts `key` in `slot`. If it is the same action's other key, the two change places.
     pub fn bind(&mut self, slot: Slot, key: Key) -> Result<(), Clash> {
+        if let Some(clash) = Clash::of(key) {
+            return Err(clash);
+        }
         match self.action_of(key) {
-            _ if RESERVED.contains(&key) => return Err(Clash::Reserved),
             Some(other) if other != slot.action => return Err(Clash::TakenBy(&ACTIONS[other])),
             Some(_) if self.key(slot) != key => self.0[slot.action].reverse(),
             _ => self.0[slot.action][slot.choice] = key,
@@ -149,7 +165,7 @@ impl TryFrom<Stored> for Bindings {
             }
         }
         let keys = bindings.0.as_flattened();
-        let clashes = |(index, key)| RESERVED.contains(key) || keys[..index].contains(key);
+        let clashes = |(index, &key)| Clash::of(key).is_some() || keys[..index].contains(&key);
         if keys.iter().enumerate().any(clashes) { Err("two keys clash") } else { Ok(bindings) }
     }
 }

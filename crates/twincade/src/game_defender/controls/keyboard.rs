@@ -125,6 +125,9 @@ impl Keyboard {
             Status::Asking(_, Some((key, Clash::Reserved))) => {
                 (tr!(ui, "defender-key-reserved", key = key_name(key)), colours.danger)
             }
+            Status::Asking(_, Some((_, Clash::Modifier))) => {
+                (tr!(ui, "defender-key-modifier"), colours.danger)
+            }
             Status::Asking(_, Some((key, Clash::TakenBy(other)))) => {
                 let (key, action) = (key_name(key), other.name(ui));
                 (tr!(ui, "defender-key-taken", key = key, action = action), colours.danger)

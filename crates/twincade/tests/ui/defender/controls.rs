@@ -60,6 +60,8 @@ fn a_key_that_clashes_is_refused_and_another_is_kept_until_the_defaults_are_rest
     app.assert_sees("W is already used for “Climb”");
     app.press(Key::P);
     app.assert_sees("P is needed for pausing");
+    app.press(Key::ControlLeft);
+    app.assert_sees("would turn other keys into shortcuts");
     app.press(Key::J);
     assert_eq!(app.focused().as_deref(), Some("Brake, key 1: J"));
     app.press(Key::Enter);
