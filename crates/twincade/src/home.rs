@@ -75,7 +75,8 @@ impl Home {
     }
 
     fn twenty48(ui: &Ui, cx: &Cx<'_>) -> GameCard {
-        let (line, buttons) = match cx.store.saved_game().map(|save| &save.game) {
+        let saved = cx.store.saved_game().map(|save| &save.game);
+        let (line, buttons) = match saved {
             Some(game) => {
                 let (mode, time) =
                     (words::mode_name(ui, game.settings().mode()), clock(game.elapsed()));
@@ -94,7 +95,8 @@ impl Home {
                 vec![(Button::new(tr!(ui, "home-play-2048")).primary(), Route::Start2048)],
             ),
         };
-        let best = cx.store.best(&Settings::CLASSIC).ranked.map(number);
+        let settings = saved.map_or(Settings::CLASSIC, |game| *game.settings());
+        let best = cx.store.best(&settings).ranked.map(number);
         GameCard { name: "2048".into(), line, best, menu: Route::Start2048, buttons }
     }
 

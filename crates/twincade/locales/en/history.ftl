@@ -13,7 +13,7 @@ history-highest-tile = Highest tile: { $tile }
 history-won = Won
 history-lost = Game over
 history-unfinished = Unfinished
-history-with-help = { $result } · assisted
+history-marked = { $result } · unranked
 history-with-autoplay = { $result } · autoplay
 history-moves = { $moves ->
         [one] 1 move

@@ -80,16 +80,11 @@ impl Form {
         .at(ui, row);
     }
 
-    /// Fills in the name.
-    pub fn offer(&mut self, name: &Name) {
+    /// Fills in the name, and moves on to the password.
+    pub fn choose(&mut self, name: &Name) {
         if let Some((_, text)) = self.typed.iter_mut().find(|(input, _)| *input == Input::Name) {
             name.as_str().clone_into(text);
         }
-    }
-
-    /// Fills in the name, and moves on to the password.
-    pub fn choose(&mut self, name: &Name) {
-        self.offer(name);
         (self.problem, self.wants_focus) = (None, Some(Input::Password));
     }
 

@@ -106,11 +106,7 @@ impl Screen for TaskScreen {
 impl TaskScreen {
     pub fn new(task: Task, cx: &Cx<'_>) -> Self {
         let known_names = if task == Task::LogIn { cx.store.account_names() } else { Vec::new() };
-        let mut form = Form::new(task.inputs());
-        if let [only] = known_names.as_slice() {
-            form.offer(only);
-        }
-        Self { task, form, known_names, checking: None }
+        Self { task, form: Form::new(task.inputs()), known_names, checking: None }
     }
 
     fn preamble(&mut self, ui: &mut Ui, cx: &Cx<'_>) {

@@ -16,6 +16,8 @@ use crate::widgets::{Button, Label, button_row};
 const ROW_HEIGHT: f32 = 58.0;
 const ROW_GAP: f32 = 6.0;
 const NARROWEST_COLUMN: f32 = 120.0;
+/// The widths of [`columns`], in proportion to their longest words.
+const COLUMN_SHARES: [f32; 4] = [1.7, 1.4, 1.0, 1.0];
 
 /// Which games a page shows: their mode, its number and its length.
 type Choice = (Option<Mode>, usize, usize);
@@ -75,11 +77,12 @@ fn row(ui: &mut Ui, rect: Rect, game: &PastGame, is_first: bool) -> Option<Purpo
     if let Some(tile) = game.tile {
         tile_chip(ui, chip.centre(Vec2::splat(44.0)), tile);
     }
-    let buttons = room.cut_right((room.width() * 0.46).min(330.0), sizes.gap).inset(0.0, 4.0);
+    let buttons = room.cut_right((room.width() * 0.42).min(330.0), sizes.gap).inset(0.0, 4.0);
     let columns = columns(ui, game);
     let count = ((room.width() / NARROWEST_COLUMN) as usize).clamp(2, columns.len());
-    for (index, (above, below)) in columns.into_iter().take(count).enumerate() {
-        let mut cell = room.column(index, count, sizes.gap);
+    let unit = room.width() / COLUMN_SHARES[..count].iter().sum::<f32>();
+    for ((above, below), share) in columns.into_iter().zip(COLUMN_SHARES).take(count) {
+        let mut cell = room.cut_left(unit * share - sizes.gap, sizes.gap);
         above.at(ui, cell.cut_top(24.0, 0.0));
         Label::new(below, TextStyle::SMALL).dim().at(ui, cell);
     }
@@ -119,7 +122,7 @@ fn outcome(ui: &Ui, game: &PastGame) -> Label {
     };
     let text = match (game.autoplayed, game.assisted) {
         (true, _) => tr!(ui, "history-with-autoplay", result = result),
-        (false, true) => tr!(ui, "history-with-help", result = result),
+        (false, true) => tr!(ui, "history-marked", result = result),
         (false, false) => result,
     };
     Label::new(text, TextStyle::STRONG.sized(15.0)).colour(colour)

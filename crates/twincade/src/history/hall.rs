@@ -133,7 +133,7 @@ fn row(ui: &mut Ui, rect: Rect, place: usize, entry: &Entry2048, is_own: bool) -
     let Theme { colours, sizes, .. } = Theme::of(ui);
     ui.painter().rect_filled(rect, RADIUS, colours.panel);
     let mut room = rect.inset(4.0, 3.0);
-    let watch = room.cut_right((room.width() * 0.16).min(110.0), sizes.gap);
+    let watch = room.cut_right((room.width() * 0.16).min(110.0), sizes.gap * 2.0);
     let rank = Label::new(place.to_string(), TextStyle::HEADING.sized(17.0)).centred();
     let rank = rank.colour(if place <= 3 { colours.accent } else { colours.dim });
     rank.at(ui, room.cut_left(40.0, sizes.gap));

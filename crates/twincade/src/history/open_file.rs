@@ -72,7 +72,9 @@ impl OpenFile {
         let entered = field.invalid(self.refusal.is_some()).at(ui, row).submitted;
         let open = Button::new(tr!(ui, "history-open")).gold(true).shows_key(Shortcut::ENTER);
         let pressed = open.at(ui, button);
-        (entered || pressed).then(|| pasted_path(&self.typed, std::env::home_dir().as_deref()))
+        // With nothing typed, the advice under the field already says what to do.
+        let is_asked = (entered || pressed) && !self.typed.trim().is_empty();
+        is_asked.then(|| pasted_path(&self.typed, std::env::home_dir().as_deref()))
     }
 
     fn verdict(&self, ui: &mut Ui) {

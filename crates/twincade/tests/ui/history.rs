@@ -85,6 +85,7 @@ fn statistics_show_the_figures_and_the_four_charts() {
 fn statistics_say_why_they_count_fewer_games_than_are_listed() {
     let painted = played(Settings::from_layout("2 2 0/0 0 0".parse().unwrap()), 2);
     let mut app = open("My games", &[played(Settings::CLASSIC, 9), painted]);
+    app.assert_sees("Unfinished · unranked");
     click(&mut app, "View: Statistics");
     assert_eq!(app.stat("Games"), "1");
     app.assert_sees("Only games that you played yourself");
@@ -171,6 +172,8 @@ fn a_game_is_watched_from_the_list_the_hall_of_fame_or_a_file() {
     let path = app.data_dir().join("a game.replay");
     Replay::of_2048(&game).write(&path).unwrap();
     click(&mut app, "Open a replay");
+    submit(&mut app, &[" "]);
+    app.assert_sees("Type or paste the path");
     submit(&mut app, &[&format!("\"{}\"", path.display())]);
     app.assert_sees(&title);
 }

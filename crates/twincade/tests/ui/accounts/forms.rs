@@ -35,15 +35,6 @@ fn the_login_page_lists_the_known_names_and_takes_a_pasted_password() {
 }
 
 #[test]
-fn the_only_name_is_filled_in_for_tab_to_keep() {
-    let mut app = as_ann().reopen(&[]);
-    app.click("Log in");
-    app.press(Key::Tab);
-    submit(&mut app, &[PASSWORD]);
-    app.assert_sees("Account: Ann");
-}
-
-#[test]
 fn a_refused_form_says_why_and_goes_to_the_field() {
     let app = &mut as_ann().reopen(&[]);
     let (long, new) = ("x".repeat(1025), "New password");
@@ -57,6 +48,17 @@ fn a_refused_form_says_why_and_goes_to_the_field() {
     check_refused(app, "Log in", &["bob", PASSWORD], "no account of that name", "Name");
     check_refused(app, "Log in", &["ann"], "Type your password", "Password");
     check_refused(app, "Log in", &["ann", "short"], "password is wrong", "Password");
+}
+
+#[test]
+fn a_field_that_is_tabbed_to_is_typed_over() {
+    let mut app = as_ann().reopen(&[]);
+    log_in(&mut app, "Anne", PASSWORD);
+    app.assert_sees("no account of that name");
+    app.press(Key::Backspace);
+    app.press(Key::Tab);
+    submit(&mut app, &[PASSWORD]);
+    app.assert_sees("Account: Ann");
 }
 
 #[test]

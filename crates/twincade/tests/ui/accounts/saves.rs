@@ -165,3 +165,23 @@ fn rule_15_a_second_daily_carried_through_login_bears_the_mark() {
         assert_eq!(app.sees("Unranked best"), marked, "{:#?}", app.texts());
     }
 }
+
+#[test]
+fn the_home_screen_shows_the_best_score_of_the_saved_games_mode() {
+    let mut app = playing(as_ann());
+    make_moves(&mut app, 20);
+    let classic = format!("Best {}", app.stat("Score"));
+    for button in ["Back", "Back"] {
+        app.click(button);
+    }
+    app.assert_sees(&classic);
+    for button in ["New game", "Props", "Play", "Replace"] {
+        app.click(button);
+    }
+    make_moves(&mut app, 1);
+    for button in ["Back", "Back"] {
+        app.click(button);
+    }
+    app.assert_sees("Saved game: Props");
+    assert!(!app.sees(&classic));
+}
