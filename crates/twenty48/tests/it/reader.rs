@@ -51,6 +51,7 @@ fn cells_are_split_by_any_separator() {
         check(&SMALL.replace(' ', separator), SMALL);
     }
     check("2, 0 4\n0;16,0", SMALL);
+    check("2,4,0;8,0,0\n0,0,0;0,0,2", "2 4 0 8 0 0/0 0 0 0 0 2");
 }
 
 #[test]
@@ -76,6 +77,7 @@ fn cells_have_many_spellings() {
     check("2.0 0.0 4.\n0. 16.00 0", SMALL);
     check("2,0;0,0;4,0\n0,00;16,00;", SMALL);
     check("2,0\t\t4,0\n\t16,00\t", SMALL);
+    check("2,0\t\t\n\t4,0\t", "2 0 0/0 4 0");
     check("\"2\",\"\",\"4\"\n'0','16',''", SMALL);
 }
 
@@ -84,6 +86,7 @@ fn large_tiles_may_have_their_thousands_grouped() {
     for text in ["2,048 4/0 0", "\"2,048\",4/0,0", "2.048;4/;", "2 048\t4/\t", "|2'048|4|/|0|0|"] {
         check(text, "2048 4/0 0");
     }
+    check("2\u{202F}048\t4/\t", "2048 4/0 0");
     check("1,048,576 4/0 0", "1048576 4/0 0");
     check("2,128/4 256", "2 128/4 256");
 }
@@ -107,6 +110,8 @@ fn lists_may_be_nested_wrapped_or_named() {
     check("[\n [\n  2,\n  0,\n  4\n ],\n [\n  0,\n  16,\n  0,\n ]\n]", SMALL);
     check("[2 0 4\n 0 16 0]", SMALL);
     check("[ 2][  ][ 4]\n[  ] [16] [  ]", SMALL);
+    check("2 0 4\n[0 16 0]", SMALL);
+    check_refused("[2 0]\n[0 2]\n4 x", "row 3, cell 2");
     check("Game (2)\n[2 0 4]\n[0 16 0]\n120", SMALL);
 }
 
@@ -162,6 +167,9 @@ fn a_title_and_a_score_are_passed_over() {
     let titles = ["My board", "2048", "My best 2048 board", "# Game 2", "Saved 25/12/2026", "4x4"];
     for title in titles.iter().chain(&[
         "我的棋盘",
+        "图",
+        "Round (2, 4)",
+        "Score: 128",
         "Score: 128  Best: 256",
         "Game (move 8)",
         "== 2048 ==",
@@ -193,6 +201,7 @@ fn a_mistyped_row_is_never_dropped_as_a_title_or_a_score() {
         "o o o o",
         "oo oo oo oo",
         "two 2 0 0",
+        "★ ☆ ♦ ♥",
         "2 2 0",
         "2200",
         "2 oops 0",
@@ -205,6 +214,7 @@ fn a_mistyped_row_is_never_dropped_as_a_title_or_a_score() {
     }
     check_refused("2 0\nMy board\n0 2", "row 2, cell 1");
     check_refused("nil two nil\n2 0 0\n0 0 2", "row 1, cell 1");
+    check_refused("one 2 4 8 three five\n2 0 0 0 0 0\n0 0 0 0 0 2", "row 1, cell 1");
     check_refused("two 2\n2 0\n0 2", "row 1, cell 1");
     check_refused("2 0/0 2/4", "row 3, cell 2");
     check_refused("[[2,0],[0,2],[4]]", "row 3, cell 2");
