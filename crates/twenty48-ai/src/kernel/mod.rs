@@ -4,6 +4,7 @@
 //! down, and is entered through [`with_instructions!`], which compiles it once for each kind.
 
 mod portable;
+mod step;
 #[cfg(test)]
 mod tests;
 #[cfg(target_arch = "x86_64")]
@@ -15,6 +16,7 @@ mod x86;
 use std::fmt;
 
 pub(crate) use self::portable::Portable;
+pub(crate) use self::step::Step;
 use crate::bitboard::Bitboard;
 use crate::network::features::{Features, TABLES};
 use crate::network::{Line, tuple_row};
@@ -87,10 +89,6 @@ macro_rules! with_instructions {
 }
 pub(crate) use with_instructions;
 
-/// A unit that is switched off still learns, this many times slower, or it could stay off for ever.
-/// Steps are divided, never shifted: a shift rounds down, and over billions of steps that adds up.
-const LEAK: i32 = 64;
-
 /// The sum of each unit over some rows.
 pub(crate) type Sums<const LINES: usize> = [Line; LINES];
 
@@ -145,12 +143,12 @@ pub(crate) trait Instructions: Copy {
     /// The positive even units less the positive odd ones.
     fn output<const LINES: usize>(self, sums: &Sums<LINES>) -> i32;
 
-    /// Moves the units of a row by `step`, the way that raises the output, or by far less if they
-    /// are not positive in `sums`: see [`LEAK`]. A weight has 32 bits here: 16 in `whole` and 16 more in `fraction`.
+    /// Moves the units of a row by `step`, as they are on or off in `sums`. A weight has 32 bits
+    /// here: 16 in `whole` and 16 more in `fraction`.
     fn nudge<const LINES: usize>(
         self,
         sums: &Sums<LINES>,
-        step: i32,
+        step: Step,
         whole: &mut [Line; LINES],
         fraction: &mut [Line; LINES],
     );

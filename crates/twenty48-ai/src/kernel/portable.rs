@@ -1,6 +1,6 @@
 //! The kernels in plain code, for every processor, and for tests to hold the others against.
 
-use super::{Instructions, LEAK, Sums};
+use super::{Instructions, Step, Sums};
 use crate::bitboard::Bitboard;
 use crate::network::Line;
 use crate::network::features::{Features, features};
@@ -61,15 +61,15 @@ impl Instructions for Portable {
     fn nudge<const LINES: usize>(
         self,
         sums: &Sums<LINES>,
-        step: i32,
+        step: Step,
         whole: &mut [Line; LINES],
         fraction: &mut [Line; LINES],
     ) {
         let weights = whole.as_flattened_mut().iter_mut().zip(fraction.as_flattened_mut());
         for (unit, ((whole, fraction), &sum)) in weights.zip(sums.as_flattened()).enumerate() {
-            let step = if sum > 0 { step } else { step / LEAK };
+            let step = if sum > 0 { step.on } else { step.off };
             let weight = i32::from(*whole) << 16 | i32::from(*fraction as u16);
-            let weight = weight.wrapping_add(if unit % 2 == 0 { step } else { -step });
+            let weight = weight.wrapping_add(step.of_unit(unit));
             (*whole, *fraction) = ((weight >> 16) as i16, weight as i16);
         }
     }

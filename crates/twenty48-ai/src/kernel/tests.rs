@@ -3,7 +3,7 @@
 use dice::Dice;
 use twenty48::Direction;
 
-use super::{Expansion, Instructions, Kernel, Portable, with_instructions};
+use super::{Expansion, Instructions, Kernel, Portable, Step, with_instructions};
 use crate::bitboard::Bitboard;
 use crate::network::features::features;
 use crate::network::{Line, risk};
@@ -83,7 +83,7 @@ fn learn_once(
 ) -> (i32, [[Line; 2]; 4]) {
     let sums = cpu.add_rows([[0; 32]; 2], &rows, 16, |index| index % 4);
     let [whole, fraction, ..] = &mut rows;
-    cpu.nudge(&sums, step, whole, fraction);
+    cpu.nudge(&sums, Step::new(step), whole, fraction);
     (cpu.output(&sums), rows)
 }
 

@@ -4,7 +4,7 @@ use bytemuck::{Pod, cast};
 
 use super::portable::LINES_OF;
 use super::x86::{self, Register, Vectors};
-use super::{Instructions, LEAK, Sums};
+use super::{Instructions, Step, Sums};
 use crate::bitboard::Bitboard;
 use crate::network::Line;
 use crate::network::features::{FIRST_LARGE, Features, LAST_LARGE, LEVERS, TUPLES, mass};
@@ -82,17 +82,17 @@ impl<V: Vectors> Instructions for V {
     fn nudge<const LINES: usize>(
         self,
         sums: &Sums<LINES>,
-        step: i32,
+        step: Step,
         whole: &mut [Line; LINES],
         fraction: &mut [Line; LINES],
     ) {
-        let ((whole_step, fraction_step), (whole_leak, fraction_leak)) =
-            (halves::<V>(step), halves::<V>(step / LEAK));
+        let (whole_on, whole_off) = (words::<V>(step.on.whole), words::<V>(step.off.whole));
+        let (part_on, part_off) = (words::<V>(step.on.fraction), words::<V>(step.off.fraction));
         for line in 0..LINES {
             let (sums, before) = (Register::of(sums[line]), Register::of(fraction[line]));
-            let after = self.add16(before, self.if_positive16(sums, fraction_step, fraction_leak));
+            let after = self.add16(before, self.if_positive16(sums, part_on, part_off));
             let moved = self
-                .add16(Register::of(whole[line]), self.if_positive16(sums, whole_step, whole_leak));
+                .add16(Register::of(whole[line]), self.if_positive16(sums, whole_on, whole_off));
             whole[line] = self.count_less16(moved, after, before).to();
             fraction[line] = after.to();
         }
@@ -118,13 +118,6 @@ fn words<V: Vectors>(word: u32) -> V::Vector {
 #[inline(always)]
 fn bytes<V: Vectors>(byte: u8) -> V::Vector {
     Register::of([byte; 64])
-}
-
-/// The upper and the lower halves of `step` for the even units, and of `-step` for the odd ones.
-#[inline(always)]
-fn halves<V: Vectors>(step: i32) -> (V::Vector, V::Vector) {
-    let (even, odd) = (step as u32, -step as u32);
-    (words::<V>(even >> 16 | odd & !0xFFFF), words::<V>(even & 0xFFFF | odd << 16))
 }
 
 /// Slides sixteen lines of four bytes toward their first byte.

@@ -9,17 +9,20 @@ use crate::network::features::{Features, code_of};
 /// The risk on each move for each tile that is out of order.
 const RISK_PER_TILE: f32 = 0.0005;
 /// The code of the smallest tile whose order matters: 1024.
-const FIRST_ORDERED: usize = 10;
+const FIRST_ORDERED: u8 = 10;
 
 /// `risk`, raised for each large tile that has a smaller one to its left or above it.
 #[inline(always)]
 pub fn with_disorder(risk: f32, features: &Features) -> f32 {
+    // With a byte for each cell, a shift puts every cell's neighbour in its place.
+    const FIRST_COLUMN: u128 = 0xFF * 0x0000_0001_0000_0001_0000_0001_0000_0001;
+    const FIRST_ROW: u128 = 0xFFFF_FFFF;
+    let codes = u128::from_le_bytes(std::array::from_fn(|cell| code_of(features, cell) as u8));
+    let [codes, left, above] =
+        [codes, codes << 8 | FIRST_COLUMN, codes << 32 | FIRST_ROW].map(u128::to_le_bytes);
     let mut strays = 0_u8;
-    for cell in 1..16 {
-        let code = code_of(features, cell);
-        let left = if cell % 4 > 0 { code_of(features, cell - 1) } else { code };
-        let above = if cell >= 4 { code_of(features, cell - 4) } else { code };
-        strays += u8::from(code >= FIRST_ORDERED) & u8::from(code > left.min(above));
+    for cell in 0..16 {
+        strays += u8::from(codes[cell] > left[cell].min(above[cell]).max(FIRST_ORDERED - 1));
     }
     risk + (1.0 - risk) * RISK_PER_TILE * f32::from(strays)
 }

@@ -1,6 +1,6 @@
 //! A network that is being taught, and one step of teaching it.
 
-use crate::kernel::Instructions;
+use crate::kernel::{Instructions, Step};
 use crate::network::features::{Features, TABLES};
 use crate::network::{Line, ONE, ROWS, Table, cell_row, risk, tuple_row};
 
@@ -15,6 +15,8 @@ const CELL_STEP: u32 = WHOLE_STEP / 100;
 const LEAST_VARIANCE: f32 = 0.01;
 /// No single error counts for more.
 const LARGEST_ERROR: f32 = 8.0;
+/// Room for a number for each table, in whole vectors of eight.
+const PADDED_TABLES: usize = TABLES.next_multiple_of(8);
 
 /// Weights of 32 bits, split so that play reads only the upper half, and how often each row was
 /// taught.
@@ -95,24 +97,36 @@ impl<const LINES: usize> Desk<'_, LINES> {
         let judged = risk(cpu.output(&sums) as f32 * self.scale);
         let spread = (judged * (1.0 - judged) + LEAST_VARIANCE).sqrt();
         let error = (2.0 * (judged - target) / spread).clamp(-LARGEST_ERROR, LARGEST_ERROR);
-        let step = (error * self.step) as i64;
+        let step = (error * self.step) as i32;
+        let steps = self.visit(features, step);
         let (whole, fraction) = (&mut self.whole[..ROWS], &mut self.fraction[..ROWS]);
-        for tuple in 0..TABLES {
+        for (tuple, &step) in steps[..TABLES].iter().enumerate() {
             let row = tuple_row(features, tuple);
-            let visits = &mut self.visits[..ROWS][row];
-            *visits = visits.saturating_add(1);
-            cpu.nudge(
-                &sums,
-                scaled(step, share_of_step(*visits)),
-                &mut whole[row],
-                &mut fraction[row],
-            );
+            cpu.nudge(&sums, step, &mut whole[row], &mut fraction[row]);
         }
+        let step = Step::new(scaled(step, CELL_STEP));
         for cell in 0..16 {
             let row = cell_row(features, cell);
-            cpu.nudge(&sums, scaled(step, CELL_STEP), &mut whole[row], &mut fraction[row]);
+            cpu.nudge(&sums, step, &mut whole[row], &mut fraction[row]);
         }
         judged
+    }
+
+    /// Counts a visit to each tuple's row, and gives each its share of `step`. The shares are worked
+    /// out side by side, in whole vectors, rather than one by one between the rows.
+    #[inline(always)]
+    fn visit(&mut self, features: &Features, step: i32) -> [Step; PADDED_TABLES] {
+        let mut counts = [0; PADDED_TABLES];
+        for (tuple, count) in counts[..TABLES].iter_mut().enumerate() {
+            let visits = &mut self.visits[..ROWS][tuple_row(features, tuple)];
+            *visits = visits.saturating_add(1);
+            *count = *visits;
+        }
+        let mut steps = [Step::new(0); PADDED_TABLES];
+        for (own, count) in steps.iter_mut().zip(counts) {
+            *own = Step::new(scaled(step, share_of_step(count)));
+        }
+        steps
     }
 }
 
@@ -128,6 +142,8 @@ fn share_of_step(visits: u32) -> u32 {
 }
 
 #[inline(always)]
-fn scaled(step: i64, share: u32) -> i32 {
-    (step * i64::from(share) / i64::from(WHOLE_STEP)) as i32
+fn scaled(step: i32, share: u32) -> i32 {
+    // In two halves, since vectors multiply 32 bits far faster than 64.
+    let size = step.unsigned_abs();
+    (size / WHOLE_STEP * share + size % WHOLE_STEP * share / WHOLE_STEP) as i32 * step.signum()
 }
