@@ -7,6 +7,7 @@ mod arcade_aliens;
 mod arcade_game;
 mod arrivals;
 mod combat;
+mod cornered;
 mod levels;
 mod rescue;
 mod ship;
