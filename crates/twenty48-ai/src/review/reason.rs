@@ -66,8 +66,9 @@ impl Reason {
     pub fn find(board: &Board, played: Direction, best: Direction) -> Self {
         let slid = |way| board.slide(way).map_or(*board, |slide| slide.board);
         let choice = Choice { before: *board, played: slid(played), best: slid(best) };
-        let jam = choice.risked_jam();
-        (jam.filter(|_| choice.added_risk(1) >= NOTABLE_RISK))
+        let jams = choice.jams();
+        let jam = most_telling(&jams);
+        (jam.filter(|_| jams[0].added_risk() >= NOTABLE_RISK))
             .or_else(|| choice.lost_shelter())
             .or_else(|| choice.missed_merge(played, best))
             .or(jam)
@@ -81,6 +82,27 @@ impl Reason {
     }
 }
 
+/// The makings of a [`Reason::RiskedJam`].
+struct Jam {
+    chance: f32,
+    best_chance: f32,
+    within: u8,
+}
+
+impl Jam {
+    fn added_risk(&self) -> f32 {
+        self.chance - self.best_chance
+    }
+}
+
+/// The soonest jam that tells most of the story. A small risk on the next tile would understate a
+/// move that is sure to lose on the one after.
+fn most_telling(jams: &[Jam]) -> Option<Reason> {
+    let least = jams.iter().map(|jam| jam.added_risk() / 2.0).fold(NOTABLE_RISK, f32::max);
+    let &Jam { chance, best_chance, within } = jams.iter().find(|jam| jam.added_risk() >= least)?;
+    Some(Reason::RiskedJam { chance, best_chance, within })
+}
+
 /// A board, and what each of two moves makes of it before the new tile.
 struct Choice {
     before: Board,
@@ -89,24 +111,14 @@ struct Choice {
 }
 
 impl Choice {
-    /// The chance of a jam within so many new tiles, after the played move and after the best.
-    fn jam_chances(&self, within: u8) -> [f32; 2] {
-        [self.played, self.best].map(|board| layout::jam_chance(&board, within))
-    }
-
-    fn added_risk(&self, within: u8) -> f32 {
-        let [chance, best_chance] = self.jam_chances(within);
-        chance - best_chance
-    }
-
-    /// The soonest jam that tells most of the story. A small risk on the next tile would understate
-    /// a move that is sure to lose on the one after.
-    fn risked_jam(&self) -> Option<Reason> {
-        let risks: Vec<_> = (1..=JAM_HORIZON).map(|within| self.added_risk(within)).collect();
-        let telling = risks.iter().fold(NOTABLE_RISK, |telling, risk| telling.max(risk / 2.0));
-        let (within, _) = (1..).zip(risks).find(|&(_, risk)| risk >= telling)?;
-        let [chance, best_chance] = self.jam_chances(within);
-        Some(Reason::RiskedJam { chance, best_chance, within })
+    /// The chances of a jam within one new tile, within two, and so on.
+    fn jams(&self) -> [Jam; JAM_HORIZON as usize] {
+        std::array::from_fn(|index| {
+            let within = index as u8 + 1;
+            let [chance, best_chance] =
+                [self.played, self.best].map(|board| layout::jam_chance(&board, within));
+            Jam { chance, best_chance, within }
+        })
     }
 
     /// The largest tile, and its shelter before, after the played move and after the best.
