@@ -114,7 +114,7 @@ impl Live {
     }
 
     fn is_played(&self) -> bool {
-        self.stage().played
+        is_played(&self.game, self.borrowed)
     }
 
     fn stage(&self) -> Stage {
@@ -124,9 +124,13 @@ impl Live {
 
 impl Stage {
     fn of(game: &Game, borrowed: bool) -> Self {
-        let played = game.has_started() && !borrowed;
+        let played = is_played(game, borrowed);
         Self { played, won: game.has_won(), over: game.is_over(), mark: game.mark() }
     }
+}
+
+fn is_played(game: &Game, borrowed: bool) -> bool {
+    game.has_started() && !borrowed
 }
 
 impl Keeper {
