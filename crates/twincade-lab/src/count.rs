@@ -1,6 +1,7 @@
 //! Flags that count something.
 
 use std::fmt::Display;
+use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 
 /// Reads a whole number from 1 to `most`.
@@ -15,12 +16,13 @@ where
 }
 
 /// Reads a whole number above 0, for which there is no limit that anyone would meet.
-pub fn any<T: Default + FromStr + PartialEq>(text: &str) -> Result<T, &'static str> {
-    let digits = text.strip_prefix('+').unwrap_or(text);
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    match text.parse() {
+pub fn any<T>(text: &str) -> Result<T, &'static str>
+where
+    T: Default + FromStr<Err = ParseIntError> + PartialEq,
+{
+    match text.parse::<T>() {
         Ok(count) if count != T::default() => Ok(count),
-        Err(_) if is_number => Err("it is too large"),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Err("it is too large"),
         _ => Err("it must be a whole number, 1 or more"),
     }
 }
