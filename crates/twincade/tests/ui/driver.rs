@@ -235,3 +235,9 @@ impl Driver {
         self.harness.state().has_quit()
     }
 }
+
+pub fn click_each(app: &mut Driver, labels: &[&str]) {
+    for label in labels {
+        app.click(label);
+    }
+}

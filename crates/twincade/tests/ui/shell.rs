@@ -6,7 +6,7 @@ use egui_kittest::kittest::NodeT;
 use twincade::{PadAxis, PadButton, PadEvent};
 
 use crate::accounts::{PASSWORD, submit};
-use crate::driver::Driver;
+use crate::driver::{Driver, click_each};
 
 fn home() -> Driver {
     let mut app = Driver::open(&["defender"]);
@@ -68,9 +68,7 @@ fn quit_and_the_close_button_end_the_app() {
 #[test]
 fn registering_by_way_of_settings_leaves_no_welcome_screen_behind() {
     let mut app = Driver::open(&[]);
-    for label in ["Settings", "Account: Guest", "Register"] {
-        app.click(label);
-    }
+    click_each(&mut app, &["Settings", "Account: Guest", "Register"]);
     submit(&mut app, &["Ann", PASSWORD, PASSWORD]);
     app.press(Key::Escape);
     app.assert_sees("Play Defender");
@@ -95,9 +93,7 @@ fn a_game_opened_from_a_review_goes_back_to_that_review() {
 fn settings_are_kept_between_runs() {
     let mut app = home();
     app.click("Settings");
-    for label in ["Theme: Light", "Mute", "Reduced motion", "Interface scale: 80%"] {
-        app.click(label);
-    }
+    click_each(&mut app, &["Theme: Light", "Mute", "Reduced motion", "Interface scale: 80%"]);
     app.press(Key::F11);
     let mut app = app.reopen(&[]);
     app.control("Settings").click_accesskit();
@@ -123,9 +119,7 @@ fn settings_of_version_1_still_apply() {
     app.assert_sees("The 1981 roster");
     app.click("Controls");
     app.assert_sees("Brake, key 1: N");
-    for label in ["Done", "Back", "Play 2048"] {
-        app.click(label);
-    }
+    click_each(&mut app, &["Done", "Back", "Play 2048"]);
     app.assert_sees("Target: 4096");
     app.click("Play");
     app.assert_sees("2048 · Obstacles");

@@ -9,7 +9,7 @@ use records::SaveFile;
 use twenty48::{Action, Game};
 
 use super::{PASSWORD, as_ann, log_in, submit};
-use crate::driver::Driver;
+use crate::driver::{Driver, click_each};
 
 const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
 
@@ -21,9 +21,7 @@ fn make_moves(app: &mut Driver, count: usize) {
 
 /// Starts Classic from the home screen, and makes five moves.
 fn playing(mut app: Driver) -> Driver {
-    for button in ["Play 2048", "Play", "Got it"] {
-        app.click(button);
-    }
+    click_each(&mut app, &["Play 2048", "Play", "Got it"]);
     make_moves(&mut app, 5);
     app
 }
@@ -78,9 +76,7 @@ fn autosave_comes_after_30_seconds_on_leaving_on_log_out_and_on_a_signal() {
 #[test]
 fn rule_18_a_save_that_was_played_past_is_known_after_a_restart() {
     let mut app = as_ann();
-    for button in ["Settings", "Autosave 2048", "Done"] {
-        app.click(button);
-    }
+    click_each(&mut app, &["Settings", "Autosave 2048", "Done"]);
     let mut app = playing(app);
     app.click("Save");
     make_moves(&mut app, 1);
@@ -137,9 +133,7 @@ fn deleting_the_account_in_mid_game_leaves_no_file_and_no_record() {
     submit(&mut app, &[PASSWORD]);
     app.sync();
     assert_eq!(app.data_dir().join("users").read_dir().unwrap().count(), 0);
-    for button in ["Play as guest", "My games"] {
-        app.click(button);
-    }
+    click_each(&mut app, &["Play as guest", "My games"]);
     app.sync();
     app.assert_sees("No games here yet");
 }
@@ -171,17 +165,11 @@ fn the_home_screen_shows_the_best_score_of_the_saved_games_mode() {
     let mut app = playing(as_ann());
     make_moves(&mut app, 20);
     let classic = format!("Best {}", app.stat("Score"));
-    for button in ["Back", "Back"] {
-        app.click(button);
-    }
+    click_each(&mut app, &["Back", "Back"]);
     app.assert_sees(&classic);
-    for button in ["New game", "Props", "Play", "Replace"] {
-        app.click(button);
-    }
+    click_each(&mut app, &["New game", "Props", "Play", "Replace"]);
     make_moves(&mut app, 1);
-    for button in ["Back", "Back"] {
-        app.click(button);
-    }
+    click_each(&mut app, &["Back", "Back"]);
     app.assert_sees("Saved game: Props");
     assert!(!app.sees(&classic));
 }

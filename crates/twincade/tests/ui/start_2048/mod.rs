@@ -6,7 +6,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key};
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use crate::driver::Driver;
+use crate::driver::{Driver, click_each};
 
 const MODES: [&str; 6] = ["Classic", "Custom", "Time attack", "Obstacles", "Props", "Daily"];
 
@@ -18,12 +18,6 @@ fn from_home(mut app: Driver) -> Driver {
     app.press(Key::Escape);
     app.click("Play 2048");
     app
-}
-
-fn click_each(app: &mut Driver, labels: &[&str]) {
-    for label in labels {
-        app.click(label);
-    }
 }
 
 fn play(app: &mut Driver) {
