@@ -1,6 +1,6 @@
 //! Playing many games, to measure a player.
 
-mod flight;
+mod bitboard_games;
 mod outcome;
 
 use dice::Dice;
@@ -75,7 +75,7 @@ impl Batch {
         if let Player::Ai(advisor) = player
             && self.is_for_network()
         {
-            return flight::play(self, advisor, referee, cancel);
+            return bitboard_games::play(self, advisor, referee, cancel);
         }
         while let Some(game) = referee.next_game() {
             let mut playout = self.begin(game);
@@ -89,19 +89,19 @@ impl Batch {
 
     /// The start of one game, to be played move by move. It goes as it would in [`Batch::play`].
     pub fn begin(&self, game: u64) -> Playout<'_> {
-        let mut whims = Dice::stream(self.seed, game);
+        let mut player_dice = Dice::stream(self.seed, game);
         let start = match &self.starts {
             Starts::Boards(boards) => boards[(game % boards.len() as u64) as usize],
             Starts::TwoTiles(size) => {
                 let mut board = Board::empty(*size);
-                board.add_tile(&mut whims);
-                board.add_tile(&mut whims);
+                board.add_tile(&mut player_dice);
+                board.add_tile(&mut player_dice);
                 board
             }
         };
-        let seed = whims.seed();
+        let seed = player_dice.seed();
         let outcome = Outcome { game, start, seed, board: start, score: 0, directions: Vec::new() };
-        Playout { batch: self, outcome, dice: Dice::new(seed), whims }
+        Playout { batch: self, outcome, dice: Dice::new(seed), player_dice }
     }
 
     fn is_for_network(&self) -> bool {
@@ -125,7 +125,7 @@ pub struct Playout<'a> {
     outcome: Outcome,
     dice: Dice,
     /// The random player's own dice.
-    whims: Dice,
+    player_dice: Dice,
 }
 
 impl Playout<'_> {
@@ -143,7 +143,7 @@ impl Playout<'_> {
         }
         let direction = match player {
             Player::Ai(advisor) => advisor.advise_unless(board, cancel)?.best()?,
-            Player::Random => *self.whims.pick(&board.legal_moves().collect::<Vec<_>>())?,
+            Player::Random => *self.player_dice.pick(&board.legal_moves().collect::<Vec<_>>())?,
         };
         let slide = board.slide(direction)?;
         (*board, *score) = (slide.board, *score + slide.gained);

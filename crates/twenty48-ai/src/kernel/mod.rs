@@ -18,7 +18,7 @@ use std::fmt;
 pub(crate) use self::portable::Portable;
 pub(crate) use self::step::Step;
 use crate::bitboard::Bitboard;
-use crate::network::features::{Features, TABLES};
+use crate::network::features::{Features, Ranking, TABLES};
 use crate::network::{Line, tuple_row};
 
 /// A set of vector instructions that this processor has. Advice is the same with all of them.
@@ -126,7 +126,7 @@ pub(crate) trait Instructions: Copy {
     fn slides(self, board: Bitboard) -> ([Bitboard; 4], u8);
 
     /// What the network sees of each of four boards.
-    fn features(self, boards: [Bitboard; 4]) -> [Features; 4];
+    fn features(self, boards: [Bitboard; 4], ranking: Ranking) -> [Features; 4];
 
     /// Adds `count` of `rows`, chosen by `pick`, to `sums`.
     ///
@@ -156,9 +156,9 @@ pub(crate) trait Instructions: Copy {
     fn prefetch<T>(self, item: &T);
 
     #[inline(always)]
-    fn expand(self, board: Bitboard, expansion: &mut Expansion) {
+    fn expand(self, board: Bitboard, ranking: Ranking, expansion: &mut Expansion) {
         (expansion.after, expansion.legal) = self.slides(board);
-        expansion.features = self.features(expansion.after);
+        expansion.features = self.features(expansion.after, ranking);
     }
 
     /// Starts to fetch the tuples' rows, so that they are at hand when they are summed.

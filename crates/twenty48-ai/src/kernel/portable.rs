@@ -3,7 +3,7 @@
 use super::{Instructions, Step, Sums};
 use crate::bitboard::Bitboard;
 use crate::network::Line;
-use crate::network::features::{Features, features};
+use crate::network::features::{Features, Ranking, features};
 
 /// For each of `Direction::ALL`, the cells of the board as four lines that slide toward their start.
 pub const LINES_OF: [[u8; 16]; 4] = [
@@ -30,8 +30,8 @@ impl Instructions for Portable {
     }
 
     #[inline]
-    fn features(self, boards: [Bitboard; 4]) -> [Features; 4] {
-        boards.map(features)
+    fn features(self, boards: [Bitboard; 4], ranking: Ranking) -> [Features; 4] {
+        boards.map(|board| features(board, ranking))
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use twenty48::Direction;
 
 use super::{Expansion, Instructions, Kernel, Portable, Step, with_instructions};
 use crate::bitboard::Bitboard;
-use crate::network::features::features;
+use crate::network::features::{Ranking, features};
 use crate::network::{Line, risk};
 
 /// Boards from empty to full, with many equal tiles, and with every tile up to 131072.
@@ -21,9 +21,9 @@ fn random_boards() -> impl Iterator<Item = Bitboard> {
     boards.filter(|board| Bitboard::from_board(&board.to_board()) == Some(*board)).take(20_000)
 }
 
-fn expand(kernel: Kernel, board: Bitboard) -> Expansion {
+fn expand(kernel: Kernel, board: Bitboard, ranking: Ranking) -> Expansion {
     let mut expansion = Expansion::default();
-    with_instructions!(kernel, cpu => cpu.expand(board, &mut expansion));
+    with_instructions!(kernel, cpu => cpu.expand(board, ranking, &mut expansion));
     expansion
 }
 
@@ -33,7 +33,7 @@ fn every_kernel_slides_as_the_rules_do() {
         let by_rules =
             Direction::ALL.map(|direction| Some(board.to_board().slide(direction)?.board));
         for kernel in Kernel::available() {
-            let (expansion, mut by_kernel) = (expand(kernel, board), [None; 4]);
+            let (expansion, mut by_kernel) = (expand(kernel, board, Ranking::AboveGap), [None; 4]);
             expansion
                 .moves()
                 .for_each(|index| by_kernel[index] = Some(expansion.after[index].to_board()));
@@ -47,13 +47,12 @@ fn every_kernel_sees_the_same_features() {
     for (board, kernel) in
         random_boards().flat_map(|board| Kernel::available().map(move |kernel| (board, kernel)))
     {
-        let expansion = expand(kernel, board);
-        for index in expansion.moves() {
-            assert_eq!(
-                expansion.features[index],
-                features(expansion.after[index]),
-                "{kernel} on {board:?}"
-            );
+        for ranking in [Ranking::AboveGap, Ranking::SharedEndgame] {
+            let expansion = expand(kernel, board, ranking);
+            for index in expansion.moves() {
+                let plain = features(expansion.after[index], ranking);
+                assert_eq!(expansion.features[index], plain, "{kernel} on {board:?}");
+            }
         }
     }
 }
@@ -103,9 +102,25 @@ fn every_kernel_sums_and_learns_alike() {
     }
 }
 
+fn seen_with(ranking: Ranking, text: &str) -> [u16; 16] {
+    features(Bitboard::from_board(&text.parse().unwrap()).unwrap(), ranking)
+}
+
+#[test]
+fn only_the_newer_ranking_sees_later_hard_endgames_as_the_first() {
+    let first = "16384 8192 4096 2048/1024 512 8 2/2 0 0 0/0 0 0 0";
+    let later = "32768 16384 4096 2048/1024 512 8 2/2 0 0 0/0 0 0 0";
+    let unchained = "32768 16384 8192 4096/2048 512 8 2/2 0 0 0/0 0 0 0";
+    let (old, new) = (Ranking::AboveGap, Ranking::SharedEndgame);
+    assert_eq!(seen_with(new, first), seen_with(old, first));
+    assert_eq!(seen_with(new, later), seen_with(new, first));
+    assert_ne!(seen_with(old, later), seen_with(old, first));
+    assert_eq!(seen_with(new, unchained), seen_with(old, unchained));
+}
+
 #[test]
 fn boards_that_differ_only_in_their_large_tiles_or_their_turn_look_alike() {
-    let seen = |text: &str| features(Bitboard::from_board(&text.parse().unwrap()).unwrap());
+    let seen = |text| seen_with(Ranking::SharedEndgame, text);
     let plain = seen("4096 2048 64 2/512 8 4 0/2 0 0 0/0 0 0 0");
     assert_eq!(seen("65536 4096 64 2/512 8 4 0/2 0 0 0/0 0 0 0"), plain);
     assert_eq!(seen("0 0 0 2/0 0 4 64/0 0 8 2048/0 2 512 4096"), plain);

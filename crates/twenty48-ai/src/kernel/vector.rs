@@ -7,7 +7,9 @@ use super::x86::{self, Register, Vectors};
 use super::{Instructions, Step, Sums};
 use crate::bitboard::Bitboard;
 use crate::network::Line;
-use crate::network::features::{FIRST_LARGE, Features, LAST_LARGE, LEVERS, TUPLES, mass};
+use crate::network::features::{
+    CHAIN_START, FIRST_LARGE, Features, LAST_LARGE, LEVERS, Ranking, TUPLES, mass,
+};
 
 /// A constant array with `$value` at each `$index`.
 macro_rules! constant {
@@ -47,8 +49,9 @@ impl<V: Vectors> Instructions for V {
     }
 
     #[inline(always)]
-    fn features(self, boards: [Bitboard; 4]) -> [Features; 4] {
-        entries(self, turned(self, ranked(self, Register::of(boards.map(|board| board.0)))))
+    fn features(self, boards: [Bitboard; 4], ranking: Ranking) -> [Features; 4] {
+        let boards = Register::of(boards.map(|board| board.0));
+        entries(self, turned(self, ranked(self, boards, ranking)))
     }
 
     #[inline(always)]
@@ -151,7 +154,7 @@ fn swapped<V: Vectors, const RUN: usize>(v: V, vector: V::Vector) -> V::Vector {
 }
 
 #[inline(always)]
-fn ranked<V: Vectors>(v: V, boards: V::Vector) -> V::Vector {
+fn ranked<V: Vectors>(v: V, boards: V::Vector, ranking: Ranking) -> V::Vector {
     // The kind of a small tile is negative, so that it picks 0 from every table.
     let kinds = v.sub8(v.min8(boards, bytes::<V>(LAST_LARGE)), bytes::<V>(FIRST_LARGE));
     let own = v.pick8(lanes::<V>(constant!([u8; 16], kind => 1_u32 << kind)), kinds);
@@ -159,17 +162,32 @@ fn ranked<V: Vectors>(v: V, boards: V::Vector) -> V::Vector {
     let present = v.or(present, swapped::<V, 4>(v, present));
     let present = v.or(present, swapped::<V, 2>(v, present));
     let present = v.or(present, swapped::<V, 1>(v, present));
+    let unlike_shared = v.or(
+        v.xor(count_bits(v, present), bytes::<V>(ranking.shared_kinds())),
+        v.xor(v.and(present, bytes::<V>(CHAIN_START)), bytes::<V>(CHAIN_START)),
+    );
     // Adding one clears the bits below the first gap. Those tiles then count as small.
-    let is_idle = v.min8(v.and(own, v.add8(present, bytes::<V>(1))), bytes::<V>(1));
-    let kinds = v.or(kinds, v.sub8(is_idle, bytes::<V>(1)));
-    let larger =
-        v.and(present, v.pick8(lanes::<V>(constant!([u8; 16], kind => 0xFE_u32 << kind)), kinds));
-    let (bit_counts, nibble) =
+    let ranked_kinds = v.if_zero32(unlike_shared, present, v.add8(present, bytes::<V>(1)));
+    let is_ranked = v.min8(v.and(own, ranked_kinds), bytes::<V>(1));
+    let kinds = v.or(kinds, v.sub8(is_ranked, bytes::<V>(1)));
+    // A shared endgame counts each tile among those above it, and so starts from 14.
+    let counted = v.if_zero32(
+        unlike_shared,
+        lanes::<V>(constant!([u8; 16], kind => 0xFF_u32 << kind)),
+        lanes::<V>(constant!([u8; 16], kind => 0xFE_u32 << kind)),
+    );
+    let above = count_bits(v, v.and(present, v.pick8(counted, kinds)));
+    let nibble = bytes::<V>(15);
+    v.sub8(v.or(v.min8(boards, nibble), v.pick8(nibble, kinds)), above)
+}
+
+/// The bits that are set in each byte.
+#[inline(always)]
+fn count_bits<V: Vectors>(v: V, vector: V::Vector) -> V::Vector {
+    let (counts, nibble) =
         (lanes::<V>(constant!([u8; 16], bits => bits.count_ones())), bytes::<V>(15));
-    let high = v.and(v.shift_right32(larger, words::<V>(4)), nibble);
-    let above = v.add8(v.pick8(bit_counts, v.and(larger, nibble)), v.pick8(bit_counts, high));
-    let lifted = v.or(v.min8(boards, nibble), v.pick8(nibble, kinds));
-    v.sub8(lifted, above)
+    let high = v.and(v.shift_right32(vector, words::<V>(4)), nibble);
+    v.add8(v.pick8(counts, v.and(vector, nibble)), v.pick8(counts, high))
 }
 
 #[inline(always)]

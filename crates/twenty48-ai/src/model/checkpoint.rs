@@ -7,6 +7,7 @@ use dice::Dice;
 use super::ModelError;
 use super::header::{self, Header};
 use super::rows::{self, Coding, EMPTY_FILE};
+use crate::network::features::TABLES;
 use crate::network::{FIRST_CELL_ROW, ONE, ROWS, Table, Width};
 
 /// A network with all that training needs to go on from it.
@@ -40,8 +41,25 @@ impl Checkpoint {
         if !header.is_checkpoint {
             return Err(ModelError::NotACheckpoint);
         }
-        let mut visits = vec![0; ROWS];
-        let weights = rows::decode(header, body, |row, count| visits[row] = count)?;
+        Self::decode(header, body)
+    }
+
+    /// As [`Checkpoint::read`], but takes a packed model too, to pack it smaller or train it on.
+    /// What packing rounded away stays lost, and the visits of each row are estimated.
+    pub fn recover(reader: impl Read) -> Result<Self, ModelError> {
+        let file = header::read(reader)?;
+        let (header, body) = Header::open(&file)?;
+        Self::decode(header, body)
+    }
+
+    fn decode(header: Header, body: &[u8]) -> Result<Self, ModelError> {
+        let (mut visits, mut shifts) = (vec![0; ROWS], vec![None; ROWS]);
+        let weights = rows::decode(header, body, |row, shift, count| {
+            (visits[row], shifts[row]) = (count, Some(shift));
+        })?;
+        if !header.is_checkpoint {
+            estimate_visits(&shifts[..FIRST_CELL_ROW], header.moves, &mut visits);
+        }
         Ok(Self { weights, visits, moves: header.moves, rate: header.rate })
     }
 
@@ -56,7 +74,13 @@ impl Checkpoint {
     }
 
     pub(crate) fn encode(weights: &Table, visits: &[u32], moves: u64, rate: f32) -> Vec<u8> {
-        let header = Header { width: weights.width(), is_checkpoint: true, moves, rate };
+        let header = Header {
+            width: weights.width(),
+            ranking: weights.ranking,
+            is_checkpoint: true,
+            moves,
+            rate,
+        };
         rows::encode(header, weights, visits, |row| {
             Coding::spanning(rows::span(weights.row(row)), 0)
         })
@@ -79,7 +103,13 @@ impl Checkpoint {
         let choices: Vec<u32> = (0..=COARSEST).collect();
         let finest = choices.get(choices.partition_point(|&coarseness| size(coarseness) > limit));
         let &finest = finest.ok_or_else(|| ModelError::NoRoom { least: size(COARSEST) })?;
-        let header = Header { width, is_checkpoint: false, moves: self.moves, rate: self.rate };
+        let header = Header {
+            width,
+            ranking: self.weights.ranking,
+            is_checkpoint: false,
+            moves: self.moves,
+            rate: self.rate,
+        };
         Ok(rows::encode(header, &self.weights, &[], |row| coding(row, finest)))
     }
 
@@ -95,6 +125,19 @@ impl Checkpoint {
         let shift = coarseness.saturating_sub(eighths) / EIGHTHS_PER_BIT;
         (shift < 16).then_some(shift as u8)
     }
+}
+
+/// Undoes [`Checkpoint::shift`] as far as it can be: a row that lost one bit more was met less often
+/// by a known factor, and every move met one row of each table.
+fn estimate_visits(shifts: &[Option<u8>], moves: u64, visits: &mut [u32]) {
+    let share = |shift: &Option<u8>| {
+        shift.map_or(0.0, |shift| 1.0 / (1_u64 << (u32::from(shift) * EIGHTHS_PER_BIT / 8)) as f64)
+    };
+    let unit = moves as f64 * TABLES as f64 / shifts.iter().map(share).sum::<f64>();
+    visits
+        .iter_mut()
+        .zip(shifts)
+        .for_each(|(visits, shift)| *visits = (unit * share(shift)) as u32);
 }
 
 /// A row keeps one bit more each time that its visits double this many eighths of a time.

@@ -12,7 +12,7 @@ pub enum ModelError {
     NotAModel,
     /// The file is in another version of the format.
     #[error(
-        "the model is of version {found}, and this program reads version {}",
+        "the model is of version {found}, and this program reads versions 1 to {}",
         super::header::VERSION
     )]
     OtherVersion {

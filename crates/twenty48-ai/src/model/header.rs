@@ -5,10 +5,13 @@ use std::io::Read;
 use super::rows::largest_body;
 use super::{Checkpoint, ModelError};
 use crate::network::Width;
+use crate::network::features::Ranking;
 
 const MAGIC: &[u8; 8] = b"TWC2048\n";
-/// It covers the tuples, ranks and scales of the network too, since weights mean nothing without them.
-pub const VERSION: u16 = 1;
+/// The ranking of each version, from 1. A version fixes the tuples and scales of the network too.
+const RANKINGS: [Ranking; 2] = [Ranking::AboveGap, Ranking::SharedEndgame];
+/// The newest version.
+pub const VERSION: u16 = RANKINGS.len() as u16;
 /// The bytes before the body.
 pub const LENGTH: usize = 40;
 
@@ -16,6 +19,7 @@ pub const LENGTH: usize = 40;
 #[derive(Clone, Copy)]
 pub struct Header {
     pub width: Width,
+    pub ranking: Ranking,
     /// A checkpoint has the visits of each row, which a packed model does without.
     pub is_checkpoint: bool,
     /// The moves that the network learned from.
@@ -35,9 +39,10 @@ impl Header {
     /// Fills in the first [`LENGTH`] bytes of `file`, which its body follows.
     pub fn seal(self, file: &mut [u8]) {
         let (head, body) = file.split_at_mut(LENGTH);
+        let earlier = RANKINGS.iter().take_while(|&&ranking| ranking != self.ranking).count();
         let fields = [
             MAGIC.as_slice(),
-            &VERSION.to_le_bytes(),
+            &(earlier as u16 + 1).to_le_bytes(),
             &[self.width.units() as u8, u8::from(self.is_checkpoint)],
             &self.rate.to_le_bytes(),
             &self.moves.to_le_bytes(),
@@ -80,16 +85,16 @@ impl Envelope {
         }
         let cut_short = ModelError::CutShort { found: file.len() as u64, expected: LENGTH as u64 };
         let head: &[u8; LENGTH] = file.first_chunk().ok_or(cut_short)?;
-        match u16::from_le_bytes(field(head, 8)) {
-            VERSION if crc32fast::hash(&head[..36]) == u32::from_le_bytes(field(head, 36)) => {
-                Self::from_sound(head)
-            }
-            VERSION => Err(ModelError::Altered),
-            found => Err(ModelError::OtherVersion { found }),
+        let found = u16::from_le_bytes(field(head, 8));
+        let ranking = found.checked_sub(1).and_then(|index| RANKINGS.get(usize::from(index)));
+        let &ranking = ranking.ok_or(ModelError::OtherVersion { found })?;
+        if crc32fast::hash(&head[..36]) != u32::from_le_bytes(field(head, 36)) {
+            return Err(ModelError::Altered);
         }
+        Self::from_sound(head, ranking)
     }
 
-    fn from_sound(head: &[u8; LENGTH]) -> Result<Self, ModelError> {
+    fn from_sound(head: &[u8; LENGTH], ranking: Ranking) -> Result<Self, ModelError> {
         let width =
             Width::from_units(head[10].into()).ok_or(ModelError::Malformed("an unknown width"))?;
         let (rate, moves) =
@@ -101,7 +106,7 @@ impl Envelope {
         if body_length > largest_body(width) as u64 {
             return Err(ModelError::Malformed("longer than any network of its width"));
         }
-        let header = Header { width, is_checkpoint: head[11] == 1, moves, rate };
+        let header = Header { width, ranking, is_checkpoint: head[11] == 1, moves, rate };
         Ok(Self {
             header,
             body_length: body_length as usize,

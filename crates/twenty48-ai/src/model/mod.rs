@@ -14,6 +14,7 @@ use std::sync::{Arc, LazyLock};
 pub use self::checkpoint::Checkpoint;
 pub use self::error::ModelError;
 use self::header::Header;
+use crate::network::features::Ranking;
 use crate::network::{FIRST_CELL_ROW, ONE, Table, Width, fold_cells};
 
 static BUILT_IN: LazyLock<Table> = LazyLock::new(|| {
@@ -22,6 +23,7 @@ static BUILT_IN: LazyLock<Table> = LazyLock::new(|| {
 
 static TINY: LazyLock<Table> = LazyLock::new(|| {
     let mut weights = Table::zeroed(Width::Narrow);
+    weights.ranking = Ranking::AboveGap;
     for (cell, code) in (0..16).flat_map(|cell| (0..16).map(move |code| (cell, code))) {
         let steps_from_corner = (cell / 4 + cell % 4) as f32;
         let worth =
@@ -99,7 +101,7 @@ impl fmt::Debug for Model {
 
 fn decode(file: &[u8]) -> Result<Table, ModelError> {
     let (header, body) = Header::open(file)?;
-    let mut weights = rows::decode(header, body, |_, _| ())?;
+    let mut weights = rows::decode(header, body, |_, _, _| ())?;
     fold_cells(&mut weights);
     Ok(weights)
 }

@@ -94,18 +94,20 @@ pub fn encode(
     file
 }
 
-/// The weights in `body`. `visited` is told the visits of each row of a checkpoint.
+/// The weights in `body`. `stored` is told each stored row, the bits that rounding took from it,
+/// and in a checkpoint its visits.
 pub fn decode(
     header: Header,
     body: &[u8],
-    mut visited: impl FnMut(usize, u32),
+    mut stored: impl FnMut(usize, u8, u32),
 ) -> Result<Table, ModelError> {
     // A first walk finds any fault before the table is allocated.
     walk(header, body, |_, _, _, _| ())?;
     let mut weights = Table::on_huge_pages(header.width);
+    weights.ranking = header.ranking;
     walk(header, body, |row, coding, visits, bytes| {
         coding.read(bytes, weights.row_mut(row));
-        visited(row, visits);
+        stored(row, coding.shift, visits);
     })?;
     Ok(weights)
 }

@@ -27,8 +27,35 @@ pub const LEVERS: [i16; 4] = [-3, -1, 1, 3];
 /// For each of [`TUPLES`], the codes of its cells in four bits each, first cell lowest.
 pub type Features = [u16; 16];
 
-pub fn features(board: Bitboard) -> Features {
-    let codes = turned(ranked(board));
+/// The kinds of large tile that leave so little room that the endgame is a hard one.
+pub const CROWDED_KINDS: u8 = 6;
+/// The bits of 512 and 1024 among the kinds of large tile.
+pub const CHAIN_START: u8 = 0b11;
+
+/// How large tiles are coded. Weights mean nothing without the ranking that they were taught with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    /// Tiles keep their exponent up to the first large one that is missing, since all of those can
+    /// merge in one chain. Above that gap the largest tile becomes 15, the next 14, and so on.
+    AboveGap,
+    /// The same, but six kinds of large tile with 512 and 1024 among them are always 14 down to 9.
+    /// The hard endgames on the way to 65536 then look like the one before 32768.
+    SharedEndgame,
+}
+
+impl Ranking {
+    /// The number of kinds that are coded from 14 down. No board has as many as `AboveGap` asks.
+    #[inline(always)]
+    pub fn shared_kinds(self) -> u8 {
+        match self {
+            Self::AboveGap => u8::MAX,
+            Self::SharedEndgame => CROWDED_KINDS,
+        }
+    }
+}
+
+pub fn features(board: Bitboard, ranking: Ranking) -> Features {
+    let codes = turned(ranked(board, ranking));
     TUPLES.map(|cells| {
         cells.iter().rev().fold(0, |entry, &cell| entry << 4 | u16::from(codes[usize::from(cell)]))
     })
@@ -55,12 +82,13 @@ pub const fn mass(code: u8) -> i16 {
     [0, 0, 0, 0, 1, 1, 3, 8, 22, 64, 181, 512, 1448, 4096, 11585, 32767][code as usize]
 }
 
-/// Tiles keep their exponent up to the first large one that is missing, since all of those can
-/// merge in one chain. Above that gap the largest tile becomes 15, the next 14, and so on.
-fn ranked(board: Bitboard) -> [u8; 16] {
+fn ranked(board: Bitboard, ranking: Ranking) -> [u8; 16] {
     let kind = |exponent: u8| exponent.min(LAST_LARGE).checked_sub(FIRST_LARGE);
     let present = board.0.into_iter().filter_map(kind).fold(0_u8, |kinds, kind| kinds | 1 << kind);
+    let is_shared = present.count_ones() == u32::from(ranking.shared_kinds())
+        && present & CHAIN_START == CHAIN_START;
     board.0.map(|exponent| match kind(exponent) {
+        Some(kind) if is_shared => 15 - (present >> kind).count_ones() as u8,
         Some(kind) if u32::from(kind) > present.trailing_ones() => {
             16 - (present >> kind).count_ones() as u8
         }

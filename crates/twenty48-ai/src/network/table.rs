@@ -4,6 +4,7 @@ use std::alloc::{Layout, handle_alloc_error};
 
 use memmap2::MmapMut;
 
+use super::features::Ranking;
 use super::{ROWS, Width};
 
 /// Thirty-two weights: one cache line, and one AVX-512 register.
@@ -13,6 +14,8 @@ pub type Line = [i16; 32];
 pub struct Table {
     memory: MmapMut,
     width: Width,
+    /// The ranking that picks the rows.
+    pub ranking: Ranking,
 }
 
 impl Table {
@@ -24,7 +27,7 @@ impl Table {
         let Ok(memory) = MmapMut::map_anon(bytes.next_multiple_of(HUGE_PAGE)) else {
             handle_alloc_error(Layout::array::<u8>(bytes).unwrap_or(Layout::new::<Line>()))
         };
-        Self { memory, width }
+        Self { memory, width, ranking: Ranking::SharedEndgame }
     }
 
     /// A table that will be written all over. Look-ups jump about, so that with ordinary pages

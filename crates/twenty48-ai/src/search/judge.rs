@@ -3,7 +3,7 @@
 use super::{ILLEGAL, Risks, new_tiles};
 use crate::bitboard::Bitboard;
 use crate::kernel::{Expansion, Instructions};
-use crate::network::features::{Features, TABLES};
+use crate::network::features::{Features, Ranking, TABLES};
 use crate::network::{DISCOUNT, Line, ROWS, Table, risk, tuple_row};
 
 /// Four moves after each of two new tiles on each of sixteen cells.
@@ -17,6 +17,7 @@ pub struct Judge<'a, I, const LINES: usize> {
     pub cpu: I,
     rows: &'a [[Line; LINES]],
     scale: f32,
+    pub ranking: Ranking,
 }
 
 /// Runs `$body` with `$judge` as the [`Judge`] of `$weights` on `$kernel`.
@@ -35,7 +36,12 @@ pub(crate) use with_judge;
 impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
     #[inline(always)]
     pub fn new(cpu: I, weights: &'a Table) -> Self {
-        Self { cpu, rows: weights.rows(), scale: weights.width().output_scale() }
+        Self {
+            cpu,
+            rows: weights.rows(),
+            scale: weights.width().output_scale(),
+            ranking: weights.ranking,
+        }
     }
 
     #[inline(always)]
@@ -53,7 +59,7 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
 
     /// One ply: the risk of the board after each move.
     #[inline(always)]
-    pub fn glance(self, expansion: &Expansion) -> Risks {
+    pub fn one_ply(self, expansion: &Expansion) -> Risks {
         let mut risks = [ILLEGAL; 4];
         for direction in expansion.moves() {
             risks[direction] = risk(self.log_odds(&expansion.features[direction]));
@@ -63,7 +69,7 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
 
     /// Two plies: the risk of `after`, from the best reply to each new tile.
     #[inline(always)]
-    pub fn look_past(self, after: Bitboard) -> f32 {
+    pub fn two_plies(self, after: Bitboard) -> f32 {
         // Replies are listed first and judged after. That gives their rows time to arrive, and
         // keeps the question of which moves are legal, which cannot be predicted, out of the loops.
         let (mut replies, mut listed) = ([(Features::default(), 0_u8); MOST_REPLIES], 0);
@@ -71,7 +77,9 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
         for cell in after.empty_cells() {
             for (exponent, _) in new_tiles() {
                 let (boards, legal) = self.cpu.slides(after.with(cell, exponent));
-                for (direction, features) in self.cpu.features(boards).into_iter().enumerate() {
+                for (direction, features) in
+                    self.cpu.features(boards, self.ranking).into_iter().enumerate()
+                {
                     replies[listed % MOST_REPLIES] = (features, new_tile);
                     listed += usize::from(legal >> direction & 1);
                 }
@@ -103,7 +111,8 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
             let four = fours.next().unwrap_or(&[]);
             let padded =
                 || std::array::from_fn(|index| four.get(index).copied().unwrap_or_default());
-            let coming = self.cpu.features(four.first_chunk().copied().unwrap_or_else(padded));
+            let coming =
+                self.cpu.features(four.first_chunk().copied().unwrap_or_else(padded), self.ranking);
             for (place, (coming, waiting)) in coming.iter().zip(&waiting).enumerate() {
                 self.prepare(coming);
                 if let Some(log_odds) = risks.get_mut((index * 4 + place).wrapping_sub(4)) {

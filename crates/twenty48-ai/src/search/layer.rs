@@ -35,11 +35,11 @@ impl Layer {
         self.slots.clear();
     }
 
-    /// Gives the memory of the table, which this layer has done with, to `heir`, which is still empty.
-    pub fn bequeath_table(&mut self, heir: &mut Self) {
-        if self.slots.capacity() > heir.slots.capacity() {
-            heir.slots = std::mem::take(&mut self.slots);
-            heir.slots.clear();
+    /// Gives the memory of the table, which this layer has done with, to `later`, which is still empty.
+    pub fn pass_table_to(&mut self, later: &mut Self) {
+        if self.slots.capacity() > later.slots.capacity() {
+            later.slots = std::mem::take(&mut self.slots);
+            later.slots.clear();
         }
     }
 

@@ -76,24 +76,24 @@ fn shallow_risks<I: Instructions, const LINES: usize>(
     effort: Effort,
     root: &mut Expansion,
 ) -> Risks {
-    judge.cpu.expand(board, root);
-    let (glance, wanted) = match effort {
+    judge.cpu.expand(board, judge.ranking, root);
+    let (one_ply, wanted) = match effort {
         Effort::Strength(Strength::Instant) => {
-            let glance = judge.glance(root);
+            let one_ply = judge.one_ply(root);
             if board.empty_count() > INSTANT_ROOM {
-                return glance;
+                return one_ply;
             }
-            let Some(interest) = plan::interest(glance, INSTANT_DOUBT) else { return glance };
-            (Some(glance), interest)
+            let Some(interest) = plan::interest(one_ply, INSTANT_DOUBT) else { return one_ply };
+            (Some(one_ply), interest)
         }
-        Effort::Depth(depth) if depth.plies() != 2 => return judge.glance(root),
+        Effort::Depth(depth) if depth.plies() != 2 => return judge.one_ply(root),
         _ => (None, [1.0; 4]),
     };
     let mut risks = [ILLEGAL; 4];
     for direction in root.moves().filter(|&direction| wanted[direction] > 0.0) {
-        risks[direction] = judge.look_past(root.after[direction]);
+        risks[direction] = judge.two_plies(root.after[direction]);
     }
-    glance.map_or(risks, |glance| plan::merge(glance, risks))
+    one_ply.map_or(risks, |one_ply| plan::merge(one_ply, risks))
 }
 
 /// The exponent and the chance of each new tile.

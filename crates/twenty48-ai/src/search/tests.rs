@@ -20,7 +20,8 @@ static MODEL: LazyLock<Model> = LazyLock::new(|| {
 });
 
 fn naive_judgement(after: &Board) -> f64 {
-    let (weights, features) = (MODEL.weights(), features(Bitboard::from_board(after).unwrap()));
+    let (weights, features) =
+        (MODEL.weights(), features(Bitboard::from_board(after).unwrap(), MODEL.weights().ranking));
     let unit = |unit: usize| {
         (0..TABLES)
             .map(|tuple| f64::from(weights.row(tuple_row(&features, tuple))[unit]))

@@ -39,7 +39,7 @@ impl Tree {
         breadth: Breadth,
         cancel: &Cancel,
     ) -> Option<Risks> {
-        let roots = self.plant(engine, after, interest, breadth.layers);
+        let roots = self.add_roots(engine, after, interest, breadth.layers);
         let mut depth = 0;
         while depth < breadth.layers
             && self.layers[depth..depth + 2].iter().any(|layer| layer.boards.len() > 1)
@@ -59,7 +59,7 @@ impl Tree {
         ))
     }
 
-    fn plant(
+    fn add_roots(
         &mut self,
         engine: Engine<'_>,
         after: [Bitboard; 4],
@@ -83,7 +83,7 @@ impl Tree {
     fn descend(&mut self, engine: Engine<'_>, depth: usize, breadth: Breadth) {
         choose(&mut self.layers[depth], breadth, &mut self.claims);
         let (layer, ahead) = self.split(depth);
-        layer.bequeath_table(&mut ahead[1]);
+        layer.pass_table_to(&mut ahead[1]);
         with_instructions!(engine.kernel, cpu => open(cpu, layer, ahead, breadth));
         for layer in ahead.iter_mut() {
             judge_new(engine, layer);

@@ -1,16 +1,17 @@
 //! Learning a network from nothing, by self-play.
 
+mod arrangement;
 mod disorder;
-mod nursery;
 mod practice;
-mod student;
+mod starts;
+mod weights;
 
 use std::num::NonZeroUsize;
 
 use dice::Dice;
 
-use self::practice::{GAMES_IN_FLIGHT, Practice};
-use self::student::Student;
+use self::practice::{INTERLEAVED_GAMES, Practice, RANKING};
+use self::weights::TrainingWeights;
 use crate::kernel::Kernel;
 use crate::model::{Checkpoint, Model};
 use crate::network::{FIRST_CELL_ROW, ROWS, Width};
@@ -39,14 +40,15 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// Goes on from `checkpoint`.
+    /// Goes on from `checkpoint`. One of an earlier version becomes one of the newest.
     pub fn new(checkpoint: Checkpoint, threads: NonZeroUsize, seed: u64) -> Self {
-        let Checkpoint { weights, visits, moves, rate } = checkpoint;
-        let mut students = vec![Student::new(weights, visits.clone())];
-        (1..threads.get()).for_each(|_| students.push(students[0].twin()));
+        let Checkpoint { mut weights, visits, moves, rate } = checkpoint;
+        weights.ranking = RANKING;
+        let mut copies = vec![TrainingWeights::new(weights, visits.clone())];
+        (1..threads.get()).for_each(|_| copies.push(copies[0].copy()));
         // A resumed run must not play the games of the first one again.
-        let practices = students.into_iter().zip(0..).map(|(student, thread)| {
-            Practice::new(student, Dice::stream(seed, moves.wrapping_add(thread)))
+        let practices = copies.into_iter().zip(0..).map(|(weights, thread)| {
+            Practice::new(weights, Dice::stream(seed, moves.wrapping_add(thread)))
         });
         Self {
             practices: practices.collect(),
@@ -65,7 +67,7 @@ impl Trainer {
     /// Plays and learns from about `moves` moves, over all threads. `rate` scales each step of
     /// learning: it should start at 1, and fall toward 0 as training ends.
     pub fn practise(&mut self, moves: u64, rate: f32) {
-        let games = (self.practices.len() * GAMES_IN_FLIGHT) as u64;
+        let games = (self.practices.len() * INTERLEAVED_GAMES) as u64;
         let (kernel, rounds) = (self.kernel, moves.div_ceil(games));
         self.rate = if rate > 0.0 { rate.min(Checkpoint::MAX_RATE) } else { 0.0 };
         let (rate, (own, others)) = (self.rate, self.practices.split_at_mut(1));
@@ -90,7 +92,7 @@ impl Trainer {
     fn share_row(&mut self, row: usize) {
         let before = self.shared_visits[row];
         let lessons = |practice: &Practice| {
-            if row < FIRST_CELL_ROW { practice.student.visits[row] - before } else { 1 }
+            if row < FIRST_CELL_ROW { practice.weights.visits[row] - before } else { 1 }
         };
         let total: u64 = self.practices.iter().map(|practice| u64::from(lessons(practice))).sum();
         if total == 0 {
@@ -99,21 +101,21 @@ impl Trainer {
         let mut mean = [0.0_f32; Width::Wide.units()];
         for practice in &self.practices {
             let share = lessons(practice) as f32 / total as f32;
-            let weights = practice.student.whole.row(row);
+            let weights = practice.weights.whole.row(row);
             mean.iter_mut()
                 .zip(weights)
                 .for_each(|(mean, &weight)| *mean += share * f32::from(weight));
         }
         let mean = mean.map(|mean| (mean + 0.5_f32.copysign(mean)) as i16);
         self.shared_visits[row] = u32::try_from(u64::from(before) + total).unwrap_or(u32::MAX);
-        for Practice { student, .. } in &mut self.practices {
-            student
+        for Practice { weights, .. } in &mut self.practices {
+            weights
                 .whole
                 .row_mut(row)
                 .iter_mut()
                 .zip(mean)
                 .for_each(|(weight, mean)| *weight = mean);
-            student.visits[row] = self.shared_visits[row];
+            weights.visits[row] = self.shared_visits[row];
         }
     }
 
@@ -125,13 +127,13 @@ impl Trainer {
     /// The contents of a checkpoint file that holds all that has been learned.
     pub fn checkpoint_bytes(&mut self) -> Vec<u8> {
         self.share();
-        let student = &self.practices[0].student;
-        Checkpoint::encode(&student.whole, &student.visits, self.moves, self.rate)
+        let weights = &self.practices[0].weights;
+        Checkpoint::encode(&weights.whole, &weights.visits, self.moves, self.rate)
     }
 
     /// Ends training, and gives the network for play.
     pub fn into_model(mut self) -> Model {
         self.share();
-        Model::from_weights(self.practices.swap_remove(0).student.whole)
+        Model::from_weights(self.practices.swap_remove(0).weights.whole)
     }
 }

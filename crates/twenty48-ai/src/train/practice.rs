@@ -3,15 +3,17 @@
 use dice::Dice;
 
 use super::disorder::with_disorder;
-use super::nursery::Nursery;
-use super::student::{Desk, Student};
+use super::starts::{Start, StartPositions};
+use super::weights::{TrainingWeights, WeightsView};
 use crate::bitboard::Bitboard;
 use crate::kernel::{Expansion, Instructions, Kernel, with_instructions};
-use crate::network::features::Features;
+use crate::network::features::{Features, Ranking};
 use crate::network::{DISCOUNT, risk, with_lines};
 
+/// The ranking that networks are taught with.
+pub const RANKING: Ranking = Ranking::SharedEndgame;
 /// Games take turns, so that the rows for one arrive from memory while another is judged.
-pub const GAMES_IN_FLIGHT: usize = 2;
+pub const INTERLEAVED_GAMES: usize = 2;
 /// Boards are taught in runs of this many, last first, while their rows are still in the cache.
 const RUN: usize = 16;
 /// The share of a board's target that comes from further ahead than the next board.
@@ -21,9 +23,9 @@ const STRETCH: u32 = 500;
 
 /// One thread's games, and the network that learns from them.
 pub struct Practice {
-    pub student: Student,
-    games: [Stretch; GAMES_IN_FLIGHT],
-    nursery: Nursery,
+    pub weights: TrainingWeights,
+    games: [Stretch; INTERLEAVED_GAMES],
+    starts: StartPositions,
     dice: Dice,
 }
 
@@ -33,34 +35,36 @@ struct Stretch {
     next: Expansion,
     tile_sum: u32,
     moves_left: u32,
+    /// See [`Start::is_own`].
+    is_own: bool,
     /// The boards after the latest slides, which are yet to be taught.
     untaught: Vec<Features>,
 }
 
 impl Practice {
-    pub fn new(student: Student, dice: Dice) -> Self {
-        Self { student, games: Default::default(), nursery: Nursery::new(), dice }
+    pub fn new(weights: TrainingWeights, dice: Dice) -> Self {
+        Self { weights, games: Default::default(), starts: StartPositions::new(), dice }
     }
 
-    /// Makes `rounds` moves in each game in flight.
+    /// Makes `rounds` moves in each interleaved game.
     pub fn play(&mut self, kernel: Kernel, rounds: u64, rate: f32) {
-        with_lines!(self.student.whole.width(), LINES => {
+        with_lines!(self.weights.whole.width(), LINES => {
             with_instructions!(kernel, cpu => self.play_with::<LINES>(cpu, rounds, rate));
         });
     }
 
     #[inline(always)]
     fn play_with<const LINES: usize>(&mut self, cpu: impl Instructions, rounds: u64, rate: f32) {
-        let mut desk = self.student.at_desk::<LINES>(rate);
+        let mut view = self.weights.view::<LINES>(rate);
         for _ in 0..rounds {
             for game in &mut self.games {
-                let board = match game.advance(cpu, &mut desk, &mut self.nursery, &mut self.dice) {
+                let board = match game.advance(cpu, &mut view, &mut self.starts, &mut self.dice) {
                     Some(board) => board,
-                    None => game.restart(self.nursery.start(&mut self.dice)),
+                    None => game.restart(self.starts.start(&mut self.dice)),
                 };
-                cpu.expand(board, &mut game.next);
+                cpu.expand(board, RANKING, &mut game.next);
                 for direction in game.next.moves() {
-                    desk.prepare_to_judge(cpu, &game.next.features[direction]);
+                    view.prepare_to_judge(cpu, &game.next.features[direction]);
                 }
             }
         }
@@ -68,8 +72,8 @@ impl Practice {
 }
 
 impl Stretch {
-    fn restart(&mut self, board: Bitboard) -> Bitboard {
-        (self.tile_sum, self.moves_left) = (board.tile_sum(), STRETCH);
+    fn restart(&mut self, Start { board, is_own }: Start) -> Bitboard {
+        (self.tile_sum, self.moves_left, self.is_own) = (board.tile_sum(), STRETCH, is_own);
         board
     }
 
@@ -78,23 +82,23 @@ impl Stretch {
     fn advance<const LINES: usize>(
         &mut self,
         cpu: impl Instructions,
-        desk: &mut Desk<'_, LINES>,
-        nursery: &mut Nursery,
+        view: &mut WeightsView<'_, LINES>,
+        starts: &mut StartPositions,
         dice: &mut Dice,
     ) -> Option<Bitboard> {
         let (mut best, mut best_odds) = (0, f32::MIN);
         for direction in self.next.moves() {
-            let log_odds = desk.log_odds(cpu, &self.next.features[direction]);
+            let log_odds = view.log_odds(cpu, &self.next.features[direction]);
             (best, best_odds) =
                 if log_odds > best_odds { (direction, log_odds) } else { (best, best_odds) };
         }
         let lost = self.next.legal == 0;
         let over = lost || self.moves_left == 0;
         if over || self.untaught.len() == RUN {
-            self.teach(cpu, desk, if lost { 1.0 } else { risk(best_odds) });
+            self.teach(cpu, view, if lost { 1.0 } else { risk(best_odds) });
         }
-        if lost {
-            nursery.lose(self.tile_sum);
+        if lost && self.is_own {
+            starts.lose(self.tile_sum);
         }
         if over {
             return None;
@@ -102,7 +106,9 @@ impl Stretch {
         self.untaught.push(self.next.features[best]);
         let (board, added) = self.next.after[best].with_new_tile(dice);
         (self.tile_sum, self.moves_left) = (self.tile_sum + added, self.moves_left - 1);
-        nursery.pass(board, self.tile_sum, added, dice);
+        if self.is_own {
+            starts.pass(board, self.tile_sum, added, dice);
+        }
         Some(board)
     }
 
@@ -111,15 +117,15 @@ impl Stretch {
     fn teach<const LINES: usize>(
         &mut self,
         cpu: impl Instructions,
-        desk: &mut Desk<'_, LINES>,
+        view: &mut WeightsView<'_, LINES>,
         mut later_risk: f32,
     ) {
         while let Some(features) = self.untaught.pop() {
             if let Some(earlier) = self.untaught.last() {
-                desk.prepare_to_teach(cpu, earlier);
+                view.prepare_to_teach(cpu, earlier);
             }
             let target = with_disorder(DISCOUNT * later_risk, &features);
-            later_risk = LAMBDA * target + (1.0 - LAMBDA) * desk.teach(cpu, &features, target);
+            later_risk = LAMBDA * target + (1.0 - LAMBDA) * view.teach(cpu, &features, target);
         }
     }
 }

@@ -59,7 +59,7 @@ fn a_file_that_is_cut_short_says_so() {
 
 #[test]
 fn another_version_is_named() {
-    check_refused(&edited(|file| file[8] = 2), "of version 2");
+    check_refused(&edited(|file| file[8] = 3), "of version 3");
 }
 
 #[test]

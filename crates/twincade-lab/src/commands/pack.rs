@@ -20,7 +20,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A checkpoint made by train, or - for standard input
+    /// A checkpoint made by train, a packed model, or - for standard input
     file: PathBuf,
     /// Where to write the model
     #[arg(long, value_name = "FILE")]

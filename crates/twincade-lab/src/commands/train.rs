@@ -44,7 +44,7 @@ pub struct Args {
     /// Where to write checkpoints
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// A checkpoint to go on from
+    /// A checkpoint or a packed model to go on from
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
     /// Threads, each of which takes twice the memory of the network in play
@@ -103,7 +103,7 @@ impl fmt::Display for Trained {
 }
 
 pub(super) fn read_checkpoint(path: &Path) -> Result<Checkpoint, Failure> {
-    Checkpoint::read(input::open(path)?)
+    Checkpoint::recover(input::open(path)?)
         .map_err(|error| Failure::about(input::name_of(path), error))
 }
 

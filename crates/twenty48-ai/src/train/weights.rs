@@ -20,27 +20,27 @@ const PADDED_TABLES: usize = TABLES.next_multiple_of(8);
 
 /// Weights of 32 bits, split so that play reads only the upper half, and how often each row was
 /// taught.
-pub struct Student {
+pub struct TrainingWeights {
     pub whole: Table,
     fraction: Table,
     pub visits: Vec<u32>,
 }
 
-impl Student {
+impl TrainingWeights {
     pub fn new(whole: Table, visits: Vec<u32>) -> Self {
         Self { fraction: Table::on_huge_pages(whole.width()), whole, visits }
     }
 
-    /// A student that knows the same, for another thread.
-    pub fn twin(&self) -> Self {
+    /// The same weights, for another thread.
+    pub fn copy(&self) -> Self {
         let mut whole = Table::on_huge_pages(self.whole.width());
         (0..ROWS).for_each(|row| whole.row_mut(row).copy_from_slice(self.whole.row(row)));
         Self::new(whole, self.visits.clone())
     }
 
-    pub fn at_desk<const LINES: usize>(&mut self, rate: f32) -> Desk<'_, LINES> {
+    pub fn view<const LINES: usize>(&mut self, rate: f32) -> WeightsView<'_, LINES> {
         let scale = self.whole.width().output_scale();
-        Desk {
+        WeightsView {
             whole: self.whole.rows_mut(),
             fraction: self.fraction.rows_mut(),
             visits: &mut self.visits[..ROWS],
@@ -50,8 +50,8 @@ impl Student {
     }
 }
 
-/// A [`Student`] as code that is compiled for its width sees it.
-pub struct Desk<'a, const LINES: usize> {
+/// A [`TrainingWeights`] as code that is compiled for its width sees it.
+pub struct WeightsView<'a, const LINES: usize> {
     whole: &'a mut [[Line; LINES]],
     fraction: &'a mut [[Line; LINES]],
     visits: &'a mut [u32],
@@ -61,7 +61,7 @@ pub struct Desk<'a, const LINES: usize> {
     step: f32,
 }
 
-impl<const LINES: usize> Desk<'_, LINES> {
+impl<const LINES: usize> WeightsView<'_, LINES> {
     #[inline(always)]
     pub fn log_odds(&self, cpu: impl Instructions, features: &Features) -> f32 {
         cpu.output(&self.sums(cpu, features)) as f32 * self.scale

@@ -6,20 +6,21 @@ use twenty48::Direction;
 use super::{Batch, Outcome, Referee};
 use crate::bitboard::Bitboard;
 use crate::kernel::{Expansion, Instructions, Portable, with_instructions};
+use crate::network::features::Ranking;
 use crate::search::{Judge, safest, with_judge};
 use crate::{Advisor, Cancel, Depth};
 
 /// At one ply games take turns, so that the rows for one arrive while another is judged.
-const GAMES_IN_FLIGHT: usize = 2;
+const INTERLEAVED_GAMES: usize = 2;
 
 /// A game under way.
-struct Flight {
+struct LiveGame {
     board: Bitboard,
     next: Expansion,
     dice: Dice,
     /// The sum of the new tiles, which tells how many were fours.
     added: u64,
-    /// Its last board and score are filled in on landing.
+    /// Its last board and score are filled in at the end.
     outcome: Outcome,
 }
 
@@ -27,56 +28,60 @@ struct Flight {
 pub fn play(batch: &Batch, advisor: &mut Advisor, referee: &mut dyn Referee, cancel: &Cancel) {
     if advisor.effort() == Depth::ONE.into() {
         let engine = advisor.engine();
-        return with_judge!(engine.kernel, engine.weights, judge => play_at_a_glance(judge, batch, referee, cancel));
+        return with_judge!(engine.kernel, engine.weights, judge => play_at_one_ply(judge, batch, referee, cancel));
     }
-    let kernel = advisor.engine().kernel;
-    while let Some(mut flight) = Flight::take_off(batch, referee, cancel) {
-        while !flight.is_at_limit(batch) {
-            let Some(risks) =
-                advisor.risks(flight.board, cancel).filter(|_| !cancel.is_cancelled())
+    let (kernel, ranking) = (advisor.engine().kernel, advisor.engine().weights.ranking);
+    while let Some(mut game) = LiveGame::begin(batch, ranking, referee, cancel) {
+        while !game.is_at_limit(batch) {
+            let Some(risks) = advisor.risks(game.board, cancel).filter(|_| !cancel.is_cancelled())
             else {
                 return;
             };
             let Some(direction) = safest(risks) else { break };
-            with_instructions!(kernel, cpu => flight.advance(cpu.slides(flight.board).0[direction], direction));
+            with_instructions!(kernel, cpu => game.advance(cpu.slides(game.board).0[direction], direction));
         }
-        referee.finished(flight.land());
+        referee.finished(game.finish());
     }
 }
 
 #[inline(always)]
-fn play_at_a_glance<I: Instructions, const LINES: usize>(
+fn play_at_one_ply<I: Instructions, const LINES: usize>(
     judge: Judge<'_, I, LINES>,
     batch: &Batch,
     referee: &mut dyn Referee,
     cancel: &Cancel,
 ) {
-    let mut flights: [_; GAMES_IN_FLIGHT] =
-        std::array::from_fn(|_| Flight::take_off(batch, referee, cancel));
-    while flights.iter().any(Option::is_some) && !cancel.is_cancelled() {
-        for seat in &mut flights {
-            let Some(flight) = seat else { continue };
+    let mut games: [_; INTERLEAVED_GAMES] =
+        std::array::from_fn(|_| LiveGame::begin(batch, judge.ranking, referee, cancel));
+    while games.iter().any(Option::is_some) && !cancel.is_cancelled() {
+        for slot in &mut games {
+            let Some(game) = slot else { continue };
             let Some(direction) =
-                safest(judge.glance(&flight.next)).filter(|_| !flight.is_at_limit(batch))
+                safest(judge.one_ply(&game.next)).filter(|_| !game.is_at_limit(batch))
             else {
-                seat.take().into_iter().for_each(|flight| referee.finished(flight.land()));
-                *seat = Flight::take_off(batch, referee, cancel);
+                slot.take().into_iter().for_each(|game| referee.finished(game.finish()));
+                *slot = LiveGame::begin(batch, judge.ranking, referee, cancel);
                 continue;
             };
-            flight.advance(flight.next.after[direction], direction);
-            judge.cpu.expand(flight.board, &mut flight.next);
-            for direction in flight.next.moves() {
-                judge.prepare(&flight.next.features[direction]);
+            game.advance(game.next.after[direction], direction);
+            judge.cpu.expand(game.board, judge.ranking, &mut game.next);
+            for direction in game.next.moves() {
+                judge.prepare(&game.next.features[direction]);
             }
         }
     }
 }
 
-impl Flight {
-    fn take_off(batch: &Batch, referee: &mut dyn Referee, cancel: &Cancel) -> Option<Self> {
+impl LiveGame {
+    fn begin(
+        batch: &Batch,
+        ranking: Ranking,
+        referee: &mut dyn Referee,
+        cancel: &Cancel,
+    ) -> Option<Self> {
         let outcome = batch.begin(referee.next_game().filter(|_| !cancel.is_cancelled())?).outcome;
         let (board, mut next) = (Bitboard::from_board(&outcome.start)?, Expansion::default());
-        Portable.expand(board, &mut next);
+        Portable.expand(board, ranking, &mut next);
         Some(Self { board, next, dice: Dice::new(outcome.seed), added: 0, outcome })
     }
 
@@ -92,7 +97,7 @@ impl Flight {
         self.outcome.directions.push(Direction::ALL[direction]);
     }
 
-    fn land(self) -> Outcome {
+    fn finish(self) -> Outcome {
         // Scores need not be counted move by move: only a new 4 is worth points that nobody scored.
         let unscored = 2 * (self.added - 2 * self.outcome.directions.len() as u64);
         let at_start = Bitboard::from_board(&self.outcome.start).map_or(0, Bitboard::worth);
