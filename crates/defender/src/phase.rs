@@ -43,7 +43,7 @@ pub struct Tally {
 }
 
 /// The result of a game so far, which a replay must reproduce.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
     /// The score, which can be negative.

@@ -35,7 +35,7 @@ pub use board::{Board, Cell, NewTile};
 pub use direction::{Direction, DirectionError};
 pub use game::{
     Action, Credit, Ending, Event, Game, Goal, Help, Mark, RebuildError, Refusal, Seed, Snapshot,
-    Status, Step, Transcript, Turn,
+    Status, Step, StepError, Transcript, Turn,
 };
 pub use notation::ReadError;
 pub use props::{Hand, Prop, PropUse};

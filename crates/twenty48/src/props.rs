@@ -73,7 +73,9 @@ impl PropUse {
 }
 
 /// The props that a player holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Hand([u8; 3]);
 
 impl Hand {

@@ -9,7 +9,9 @@ use super::{MoveReview, Reason};
 const LOST_BELOW: f64 = 0.02;
 
 /// How good a move was, best first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub enum Grade {
     /// No move was better.
     Best,
@@ -53,7 +55,7 @@ impl Grade {
 }
 
 /// Whether a move counts, and if so its grade.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Verdict {
     /// The player had a choice that mattered.

@@ -24,8 +24,10 @@ mod layout;
 mod reason;
 mod summary;
 
+use std::borrow::Borrow;
+
 use rayon::prelude::*;
-use twenty48::{Direction, Game, Step, Turn};
+use twenty48::{Direction, Game, Step};
 
 pub use self::grade::{Grade, Verdict};
 use self::judge::Judge;
@@ -37,7 +39,7 @@ use crate::{Cancel, Model};
 const BATCH: usize = 64;
 
 /// What a review says of one move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct MoveReview {
     /// Its index in [`Game::turns`], where props count too.
@@ -109,24 +111,34 @@ impl Reviewer {
         cancel: &Cancel,
         receive: &mut dyn FnMut(Vec<MoveReview>),
     ) {
-        let start = game.position_after(0).board;
+        self.batches(game, cancel.clone()).for_each(receive);
+    }
+
+    /// As [`review_in_batches`](Self::review_in_batches), judging each batch when it is asked for.
+    pub fn batches<G: Borrow<Game>>(
+        &self,
+        game: G,
+        cancel: Cancel,
+    ) -> impl Iterator<Item = Vec<MoveReview>> + use<G> {
+        let start = game.borrow().position_after(0).board;
         let mut judge = Judge::of(&start, self.model.as_ref());
-        let Some(scale) = judge.scale(&start, cancel) else { return };
-        let mut moves = game.turns().enumerate().filter_map(|(index, turn)| match turn.step {
-            Step::Move(played) => Some((index, turn, played)),
-            Step::Prop(_) => None,
-        });
-        let review = |judge: &mut Judge, (index, turn, played): (usize, Turn, Direction)| {
-            let values = judge.values(&turn.before.board, cancel)?;
-            Some(grade::review_move(index, &turn, played, values, scale))
-        };
-        while !cancel.is_cancelled() {
-            let batch: Vec<_> = moves.by_ref().take(BATCH).collect();
-            match batch.into_par_iter().map_with(judge.clone(), review).collect::<Option<Vec<_>>>()
-            {
-                Some(judged) if !judged.is_empty() => receive(judged),
-                _ => return,
-            }
-        }
+        let scale = judge.scale(&start, &cancel);
+        let mut turns = 0..game.borrow().steps().len();
+        std::iter::from_fn(move || {
+            let (game, scale) = (game.borrow(), scale.filter(|_| !cancel.is_cancelled())?);
+            let moves = turns.by_ref().filter_map(|index| match game.steps()[index] {
+                Step::Move(played) => Some((index, played)),
+                Step::Prop(_) => None,
+            });
+            let batch: Vec<_> = moves.take(BATCH).collect();
+            let review = |judge: &mut Judge, (index, played): (usize, Direction)| {
+                let turn = game.turn(index)?;
+                let values = judge.values(&turn.before.board, &cancel)?;
+                Some(grade::review_move(index, &turn, played, values, scale))
+            };
+            let judged: Option<Vec<_>> =
+                batch.into_par_iter().map_with(judge.clone(), review).collect();
+            judged.filter(|judged| !judged.is_empty())
+        })
     }
 }

@@ -17,7 +17,7 @@ const NOTABLE_RISK: f32 = 0.015;
 
 /// A plain difference between the played move and the best. It is always true of the position; that
 /// it is also the cause of the loss is likely, but not certain.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Reason {
     /// The move risked a jam that no later play could avert.

@@ -16,7 +16,7 @@ pub use self::{
     ranking::{Credit, Help, Mark, Seed},
     state::{Snapshot, Turn},
     status::{Ending, Goal, Status},
-    step::Step,
+    step::{Step, StepError},
     transcript::{RebuildError, Transcript},
 };
 use self::{history::History, ranking::Marks, state::State, status::Victory};

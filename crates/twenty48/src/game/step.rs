@@ -30,6 +30,12 @@ pub(super) struct StepsError {
     pub number: usize,
 }
 
+/// A text that is not one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it is not a move or a prop")]
+#[non_exhaustive]
+pub struct StepError;
+
 impl Step {
     fn read(letter: u8, rest: &mut impl Iterator<Item = u8>) -> Option<Self> {
         let mut digit = || rest.next().filter(|byte| (b'1'..=b'8').contains(byte));
@@ -58,6 +64,18 @@ impl fmt::Display for Step {
         }
     }
 }
+
+impl FromStr for Step {
+    type Err = StepError;
+
+    fn from_str(text: &str) -> Result<Self, StepError> {
+        let mut bytes = text.bytes();
+        let step = bytes.next().and_then(|letter| Self::read(letter, &mut bytes));
+        step.filter(|_| bytes.next().is_none()).ok_or(StepError)
+    }
+}
+
+serde_as_text!(Step);
 
 impl fmt::Display for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
