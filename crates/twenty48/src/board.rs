@@ -41,6 +41,16 @@ pub struct NewTile {
     pub tile: Tile,
 }
 
+impl NewTile {
+    /// Each tile that can fall after a move, with its chance.
+    pub const ODDS: [(Tile, f64); 2] = [
+        (Tile::TWO, Self::TWOS_IN_TEN as f64 / 10.0),
+        (Tile::FOUR, (10 - Self::TWOS_IN_TEN) as f64 / 10.0),
+    ];
+    /// The dice roll whole numbers, so that a seed gives the same tiles everywhere.
+    const TWOS_IN_TEN: u32 = 9;
+}
+
 /// A grid of cells. Displayed and stored in the written form, `2 2 0/0 # 4`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -147,12 +157,11 @@ impl Board {
         self.tiles().map(|(_, tile)| tile.value()).sum()
     }
 
-    /// Adds a 2 (nine times in ten) or a 4 on a uniformly chosen empty cell. A full board rolls no
-    /// dice.
+    /// Adds a tile by [`NewTile::ODDS`] on a uniformly chosen empty cell. A full board rolls no dice.
     #[inline]
     pub fn add_tile(&mut self, dice: &mut Dice) -> Option<NewTile> {
         let at = self.pick_empty(dice)?;
-        let tile = if dice.chance(9, 10) { Tile::TWO } else { Tile::FOUR };
+        let tile = if dice.chance(NewTile::TWOS_IN_TEN, 10) { Tile::TWO } else { Tile::FOUR };
         self.set(at, Cell::Tile(tile));
         Some(NewTile { at, tile })
     }

@@ -63,12 +63,18 @@ impl PropUse {
                 board.with(one, second).with(other, first)
             }
             Self::Clear(at) => {
-                let doomed = tile_at(at)?;
-                let spare = |cell| if cell == doomed { Cell::Empty } else { cell };
-                Board::from_fn(board.size(), |at| spare(board.get(at)))
+                let cleared = tile_at(at)?;
+                let kept = |cell| if cell == cleared { Cell::Empty } else { cell };
+                Board::from_fn(board.size(), |at| kept(board.get(at)))
             }
         };
         after.largest_tile().map(|_| after).ok_or(Refusal::WouldEmptyBoard)
+    }
+
+    /// The cells of `board` that this would change: none, if it would be refused.
+    pub fn cells_changed(self, board: &Board) -> Vec<Position> {
+        let after = self.applied_to(board).unwrap_or(*board);
+        board.size().positions().filter(|&at| after.get(at) != board.get(at)).collect()
     }
 }
 

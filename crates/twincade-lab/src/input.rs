@@ -1,8 +1,10 @@
 //! Reads files and standard input without ever holding more than a stated limit.
 
 use std::fs::File;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytes;
 
 use crate::failure::Failure;
 
@@ -34,16 +36,8 @@ pub fn for_each_line(
     mut answer: impl FnMut(&[u8]) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let unreadable = |error| Failure::about("standard input", error);
-    let mut stdin = io::stdin().lock();
-    let start = stdin.fill_buf().map_err(unreadable)?;
-    // A line of UTF-16 has a zero byte, if only in its line feed. Without one, the mark is just
-    // a bad line, and the lines after it must still be served.
-    if let Some(&mark @ ([0xFF, 0xFE] | [0xFE, 0xFF])) = start.first_chunk()
-        && start.contains(&0)
-    {
-        stdin.consume(mark.len());
-        return for_each_wide_line(stdin, mark, limit, answer);
-    }
+    // PowerShell's `>` writes UTF-16.
+    let mut stdin = BufReader::new(DecodeReaderBytes::new(io::stdin().lock()));
     let mut line = Vec::new();
     loop {
         line.clear();
@@ -57,25 +51,6 @@ pub fn for_each_line(
             stdin.skip_until(b'\n').map_err(unreadable)?;
         }
     }
-}
-
-/// As [`for_each_line`], for UTF-16 in the byte order of `mark`, which PowerShell's `>` writes.
-fn for_each_wide_line(
-    mut input: impl Read,
-    mark: [u8; 2],
-    limit: usize,
-    mut answer: impl FnMut(&[u8]) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    let decode = if mark == [0xFF, 0xFE] { u16::from_le_bytes } else { u16::from_be_bytes };
-    let (mut line, mut unit) = (Vec::new(), [0; 2]);
-    while input.read_exact(&mut unit).is_ok() {
-        if decode(unit) == u16::from(b'\n') {
-            answer(String::from_utf16_lossy(&std::mem::take(&mut line)).as_bytes())?;
-        } else if line.len() <= limit {
-            line.push(decode(unit));
-        }
-    }
-    if line.is_empty() { Ok(()) } else { answer(String::from_utf16_lossy(&line).as_bytes()) }
 }
 
 /// Whether both paths lead to one file that exists.

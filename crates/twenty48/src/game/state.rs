@@ -3,8 +3,7 @@
 use dice::Dice;
 
 use crate::{
-    Board, Cell, Direction, Event, Hand, Mode, NewTile, Prop, PropUse, Refusal, Settings, Step,
-    Tile,
+    Board, Cell, Direction, Event, Hand, NewTile, Prop, PropUse, Refusal, Settings, Step, Tile,
 };
 
 /// What the player sees of a game at one moment. It holds no dice, so it is safe to show the AI.
@@ -36,7 +35,7 @@ impl State {
     pub fn start(settings: &Settings, seed: u64) -> Self {
         let mut dice = Dice::new(seed);
         let board = settings.starting_board(&mut dice);
-        let earns_props = settings.mode() == Mode::Props;
+        let earns_props = settings.mode().has_props();
         let hand = if earns_props { Hand::ONE_OF_EACH } else { Hand::default() };
         let visible = Snapshot { board, score: 0, moves: 0, hand, won: false };
         Self { visible, dice, target: settings.target(), earns_props }

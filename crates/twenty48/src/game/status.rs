@@ -117,8 +117,14 @@ impl Game {
     /// Whether the board must be covered, so that a stopped clock buys no time to think. `paused`
     /// says that ticks are being held back: for a pause, a dialog or lost focus.
     pub fn hides_board(&self, paused: bool) -> bool {
-        let is_racing = self.time_left().is_some() && self.has_started() && !self.is_over();
-        is_racing && (paused || !self.is_clock_running())
+        let is_timed = self.time_left().is_some() && self.has_started() && !self.is_over();
+        is_timed && (paused || !self.is_clock_running())
+    }
+
+    /// Whether the game may be reviewed now. The clock stops for a review, so one would show the
+    /// board that [`Game::hides_board`] covers.
+    pub fn may_be_reviewed(&self) -> bool {
+        !self.hides_board(true)
     }
 
     /// The next tile to aim for, unless the board has no room for a larger one.

@@ -1,22 +1,17 @@
 //! From bytes to text, and from look-alike characters to the plain ones.
 
+use std::borrow::Cow;
+
+use encoding_rs::UTF_8;
+
 use crate::ReadError;
 
 /// The text in `bytes`. Bytes of an old code page become replacement characters, which do no harm
 /// in a title and are refused in a cell.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    if text.contains('\0') { Err(ReadError::NotText) } else { Ok(text) }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {
-    let (pairs, []) = bytes.as_chunks() else { return Err(ReadError::NotText) };
-    let units = pairs.iter().copied().map(unit);
-    char::decode_utf16(units).collect::<Result<_, _>>().map_err(|_| ReadError::NotText)
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    let (text, encoding, is_malformed) = UTF_8.decode(bytes);
+    let is_binary = text.contains('\0') || (is_malformed && encoding != UTF_8);
+    if is_binary { Err(ReadError::NotText) } else { Ok(text) }
 }
 
 /// `text` with `\n` for every line ending, and ASCII for what input methods, word processors and

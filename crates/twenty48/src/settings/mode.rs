@@ -50,6 +50,16 @@ impl Mode {
     pub const fn has_undo(self) -> bool {
         !matches!(self, Self::Daily)
     }
+
+    /// Whether the player holds and earns props.
+    pub const fn has_props(self) -> bool {
+        matches!(self, Self::Props)
+    }
+
+    /// Whether only the first attempt ranks, because every attempt gets the same tiles.
+    pub const fn ranks_first_attempt_only(self) -> bool {
+        matches!(self, Self::Daily)
+    }
 }
 
 impl fmt::Display for Mode {

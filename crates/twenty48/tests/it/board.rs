@@ -1,4 +1,4 @@
-//! Rules 1 to 6: the board and a move.
+//! The board and a move.
 
 use dice::Dice;
 use twenty48::Direction::{Down, Left, Right, Up};
@@ -13,7 +13,7 @@ fn check(before: &str, direction: Direction, after: &str, gained: u128) {
 }
 
 #[test]
-fn rule_01_a_board_has_2_to_8_rows_and_columns() {
+fn a_board_has_2_to_8_rows_and_columns() {
     assert_eq!(Size::new(2, 8).map(Size::cells), Ok(16));
     assert_eq!(Size::new(8, 3).map(|size| (size.rows(), size.columns())), Ok((8, 3)));
     assert_eq!(Size::new(1, 4), Err(SizeError::Rows(1)));
@@ -23,7 +23,7 @@ fn rule_01_a_board_has_2_to_8_rows_and_columns() {
 }
 
 #[test]
-fn rule_01_a_cell_is_empty_a_tile_or_a_wall() {
+fn a_cell_is_empty_a_tile_or_a_wall() {
     let board = board("0 8 #/2 # 0");
     let first_row = [0, 1, 2].map(|column| board.get(at(0, column)));
     assert_eq!(first_row, [Cell::Empty, Cell::Tile(tile(8)), Cell::Wall]);
@@ -43,7 +43,7 @@ fn off_the_board_is_wall_and_stays_so() {
 }
 
 #[test]
-fn rule_02_tiles_slide_to_the_edge_and_equal_ones_merge() {
+fn tiles_slide_to_the_edge_and_equal_ones_merge() {
     check("2 0 2/0 4 0/0 4 8", Left, "4 0 0/4 0 0/4 8 0", 4);
     check("2 0 2/0 4 0/0 4 8", Right, "0 0 4/0 0 4/0 4 8", 4);
     check("2 0 2/0 4 0/0 4 8", Up, "2 8 2/0 0 8/0 0 0", 8);
@@ -51,25 +51,25 @@ fn rule_02_tiles_slide_to_the_edge_and_equal_ones_merge() {
 }
 
 #[test]
-fn rule_02_nothing_merges_across_a_wall_or_another_tile() {
+fn nothing_merges_across_a_wall_or_another_tile() {
     check("0 2 # 0 2/0 2 4 2 0", Left, "2 0 # 2 0/2 4 2 0 0", 0);
     check("2 2/# 0/2 #/0 2", Down, "2 0/# 2/0 #/2 2", 0);
 }
 
 #[test]
-fn rule_03_a_tile_merges_once_per_move() {
+fn a_tile_merges_once_per_move() {
     check("8 8 16 0/2 2 2 2", Left, "16 16 0 0/4 4 0 0", 24);
     check("16 8 8 0/0 0 0 0", Left, "16 16 0 0/0 0 0 0", 16);
 }
 
 #[test]
-fn rule_04_of_three_the_two_nearest_the_edge_merge() {
+fn of_three_the_two_nearest_the_edge_merge() {
     check("0 4 4 4/0 0 0 0", Right, "0 0 4 8/0 0 0 0", 8);
     check("0 4 4 4/0 0 0 0", Left, "8 4 0 0/0 0 0 0", 8);
 }
 
 #[test]
-fn rule_05_a_move_is_counted_scored_and_adds_one_tile() {
+fn a_move_is_counted_scored_and_adds_one_tile() {
     let mut game = painted("0 8 8/0 0 0", None);
     let events = game.apply(LEFT).unwrap();
     let [Event::Slid { direction: Left, gained: 16, .. }, Event::TileAdded(new)] = events[..]
@@ -81,7 +81,7 @@ fn rule_05_a_move_is_counted_scored_and_adds_one_tile() {
 }
 
 #[test]
-fn rule_02_each_move_adds_its_own_gain_to_the_score() {
+fn each_move_adds_its_own_gain_to_the_score() {
     let mut game = painted("16 16 32 0/0 0 0 0", None);
     game.apply(LEFT).unwrap();
     assert!(matches!(game.apply(LEFT).unwrap()[0], Event::Slid { gained: 64, .. }));
@@ -89,12 +89,12 @@ fn rule_02_each_move_adds_its_own_gain_to_the_score() {
 }
 
 #[test]
-fn rule_05_a_move_that_changes_nothing_is_not_counted() {
+fn a_move_that_changes_nothing_is_not_counted() {
     check_refused(&painted("0 2/0 4", None), RIGHT, Refusal::Blocked(Right));
 }
 
 #[test]
-fn rule_05_new_tiles_fall_evenly_and_one_in_ten_is_a_4() {
+fn new_tiles_fall_evenly_and_one_in_ten_is_a_4() {
     let (mut dice, mut counts, mut fours) = (Dice::new(5), [0_u32; 6], 0_u32);
     for _ in 0..40_000 {
         let new = board("0 8 0/# 0 0").add_tile(&mut dice).unwrap();
@@ -116,14 +116,14 @@ fn a_full_board_takes_no_tile_and_rolls_no_dice() {
 }
 
 #[test]
-fn rule_06_there_is_no_largest_tile() {
+fn there_is_no_largest_tile() {
     check("32768 32768/0 0", Left, "65536 0/0 0", 65536);
     let half = 1_u128 << 64;
     check(&format!("{half} {half}/0 0"), Left, "36893488147419103232 0/0 0", 2 * half);
 }
 
 #[test]
-fn rule_06_the_fullest_board_merges_down_without_overflow() {
+fn the_fullest_board_merges_down_without_overflow() {
     let mut board = Board::from_fn(size("8x8"), |_| Cell::Tile(Tile::MAX));
     let mut score = 0;
     for direction in [Left, Left, Left, Up, Up, Up] {

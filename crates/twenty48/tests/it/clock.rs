@@ -1,4 +1,4 @@
-//! Rules 12 and 20: the clock and Time attack.
+//! The clock and Time attack.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use twenty48::{Action, Ending, Event, Mode, Refusal, Status, TimeLimit};
 use crate::helpers::{LEFT, check_refused, endless, one_minute, play, play_on, seconds, usual};
 
 #[test]
-fn rule_12_each_limit_has_its_default_target() {
+fn each_limit_has_its_default_target() {
     let describe = |limit: &TimeLimit| (limit.duration().as_secs(), limit.default_target().value());
     assert_eq!(
         TimeLimit::ALL.iter().map(describe).collect::<Vec<_>>(),
@@ -16,7 +16,7 @@ fn rule_12_each_limit_has_its_default_target() {
 }
 
 #[test]
-fn rule_12_the_game_ends_when_the_clock_runs_out() {
+fn the_game_ends_when_the_clock_runs_out() {
     let mut game = one_minute(128);
     play(&mut game, 1);
     assert_eq!(game.apply(seconds(49)), Ok(vec![]));
@@ -29,7 +29,7 @@ fn rule_12_the_game_ends_when_the_clock_runs_out() {
 }
 
 #[test]
-fn rule_12_the_target_in_time_is_a_win_and_play_goes_on_until_time_is_up() {
+fn the_target_in_time_is_a_win_and_play_goes_on_until_time_is_up() {
     let mut game = one_minute(16);
     assert_eq!(play_on(&mut game).last(), Some(&Event::Won));
     game.apply(Action::KeepPlaying).unwrap();
@@ -38,7 +38,7 @@ fn rule_12_the_target_in_time_is_a_win_and_play_goes_on_until_time_is_up() {
 }
 
 #[test]
-fn rule_12_undo_cannot_reopen_a_game_whose_time_is_up() {
+fn undo_cannot_reopen_a_game_whose_time_is_up() {
     let mut game = one_minute(128);
     play(&mut game, 3);
     game.apply(Action::Undo).unwrap();
@@ -49,7 +49,7 @@ fn rule_12_undo_cannot_reopen_a_game_whose_time_is_up() {
 }
 
 #[test]
-fn rule_20_the_clock_runs_from_the_first_move_to_the_end() {
+fn the_clock_runs_from_the_first_move_to_the_end() {
     let mut game = endless("2x2");
     assert!(!game.has_started() && !game.is_clock_running());
     play(&mut game, 1);
@@ -61,7 +61,7 @@ fn rule_20_the_clock_runs_from_the_first_move_to_the_end() {
 }
 
 #[test]
-fn rule_20_the_clock_waits_on_the_victory_screen() {
+fn the_clock_waits_on_the_victory_screen() {
     let mut game = one_minute(16);
     play_on(&mut game);
     check_refused(&game, seconds(1), Refusal::ClockStopped);
@@ -69,14 +69,16 @@ fn rule_20_the_clock_waits_on_the_victory_screen() {
 }
 
 #[test]
-fn rule_20_time_attack_hides_the_board_while_its_clock_is_stopped() {
+fn time_attack_hides_the_board_while_its_clock_is_stopped() {
     let (mut timed, mut classic) = (one_minute(128), usual(Mode::Classic));
     assert!(!timed.hides_board(true), "the first move needs a board to look at");
     play(&mut timed, 1);
     play(&mut classic, 1);
     assert!(timed.hides_board(true) && !timed.hides_board(false) && !classic.hides_board(true));
+    assert!(!timed.may_be_reviewed() && classic.may_be_reviewed());
     timed.apply(seconds(60)).unwrap();
     assert!(!timed.hides_board(true), "the end shows over the final board");
+    assert!(timed.may_be_reviewed());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Rules 7 to 9: winning and losing.
+//! Winning and losing.
 
 use twenty48::{
     Action, Board, Cell, Direction, Ending, Event, Game, Position, Refusal, Status, Step,
@@ -21,7 +21,7 @@ fn check_goal(game: &Game, expected: Option<(u128, f32)>) {
 }
 
 #[test]
-fn rule_07_the_target_wins_once_and_the_score_counts() {
+fn the_target_wins_once_and_the_score_counts() {
     let mut game = just_won();
     assert_eq!((game.status(), game.has_won(), game.is_over()), (Status::Won, true, false));
     assert_eq!(Game::rebuild(&game.transcript()).as_ref(), Ok(&game));
@@ -33,7 +33,7 @@ fn rule_07_the_target_wins_once_and_the_score_counts() {
 }
 
 #[test]
-fn rule_07_undo_does_not_bring_the_victory_screen_back() {
+fn undo_does_not_bring_the_victory_screen_back() {
     for again in [Action::Redo, RIGHT] {
         let mut game = just_won();
         game.apply(Action::Undo).unwrap();
@@ -43,7 +43,7 @@ fn rule_07_undo_does_not_bring_the_victory_screen_back() {
 }
 
 #[test]
-fn rule_07_a_move_that_makes_the_target_and_jams_is_a_win() {
+fn a_move_that_makes_the_target_and_jams_is_a_win() {
     let mut game = painted("32 32/8 16", Some(64));
     assert_eq!(game.apply(LEFT).unwrap().last(), Some(&Event::Won));
     assert_eq!((game.status(), game.is_over()), (Status::Won, true));
@@ -52,21 +52,21 @@ fn rule_07_a_move_that_makes_the_target_and_jams_is_a_win() {
 }
 
 #[test]
-fn rule_07_an_endless_game_is_never_won() {
+fn an_endless_game_is_never_won() {
     let mut game = endless("3x3");
     play_on(&mut game);
     assert_eq!((game.status(), game.has_won()), (Status::Over(Ending::Jammed), false));
 }
 
 #[test]
-fn rule_08_the_end_shows_with_the_move_that_jams() {
+fn the_end_shows_with_the_move_that_jams() {
     let mut game = painted("32 32/8 16", None);
     assert_eq!(game.apply(LEFT).unwrap().last(), Some(&Event::Over(Ending::Jammed)));
     assert!(game.is_over());
 }
 
 #[test]
-fn rule_08_one_pair_keeps_a_full_board_alive_and_walls_can_kill_an_open_one() {
+fn one_pair_keeps_a_full_board_alive_and_walls_can_kill_an_open_one() {
     let moves = |text| board(text).legal_moves().collect::<Vec<_>>();
     assert_eq!(moves("2 4 8/4 8 16/2 4 16"), [Direction::Up, Direction::Down]);
     assert!(!board("2 4 8/4 8 2/2 16 16").is_stuck());
@@ -75,7 +75,7 @@ fn rule_08_one_pair_keeps_a_full_board_alive_and_walls_can_kill_an_open_one() {
 }
 
 #[test]
-fn rule_08_a_board_is_stuck_exactly_when_no_slide_changes_it() {
+fn a_board_is_stuck_exactly_when_no_slide_changes_it() {
     let cells = [Cell::Empty, Cell::Wall, Cell::Tile(tile(2)), Cell::Tile(tile(4))];
     for number in 0..4_usize.pow(6) {
         let cell = |at: Position| cells[number >> (2 * (at.row * 3 + at.column)) & 3];
@@ -86,7 +86,7 @@ fn rule_08_a_board_is_stuck_exactly_when_no_slide_changes_it() {
 }
 
 #[test]
-fn rule_09_a_move_in_flight_dismisses_neither_screen() {
+fn a_move_in_flight_dismisses_neither_screen() {
     check_refused(&just_won(), UP, Refusal::VictoryShowing);
     let mut lost = endless("2x2");
     play_on(&mut lost);

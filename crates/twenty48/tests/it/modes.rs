@@ -1,4 +1,4 @@
-//! Rules 10, 11, 13, 15, 16 and 19: the modes and their settings.
+//! The modes and their settings.
 
 use std::collections::HashSet;
 
@@ -52,7 +52,7 @@ fn check_error(settings: Settings, error: SettingsError) {
 }
 
 #[test]
-fn rule_10_classic_starts_with_one_2_and_one_4_on_random_cells() {
+fn classic_starts_with_one_2_and_one_4_on_random_cells() {
     assert_eq!(Settings::default().target(), Some(tile(2048)));
     let boards: HashSet<_> =
         (0..4000).map(|seed| *start(Settings::CLASSIC, seed).board()).collect();
@@ -63,7 +63,7 @@ fn rule_10_classic_starts_with_one_2_and_one_4_on_random_cells() {
 }
 
 #[test]
-fn rule_11_custom_takes_any_size() {
+fn custom_takes_any_size() {
     for size in all_sizes() {
         let game = start(Settings::Custom { start: Start::Random(size), target: None }, 1);
         assert_eq!((game.board().size(), game.board().tile_sum()), (size, 6));
@@ -71,7 +71,7 @@ fn rule_11_custom_takes_any_size() {
 }
 
 #[test]
-fn rule_11_a_layout_is_played_as_it_is() {
+fn a_layout_is_played_as_it_is() {
     let settings = layout("64 # 64/2 0 0", Some(128));
     assert_eq!(*start(settings, 1).board(), board("64 # 64/2 0 0"));
     assert_eq!((settings.size(), settings.target()), (size("2x3"), Some(tile(128))));
@@ -86,7 +86,7 @@ fn a_given_board_gets_a_target_that_it_can_reach() {
 }
 
 #[test]
-fn rule_13_the_named_layouts_never_change() {
+fn the_named_layouts_never_change() {
     check_walls(Walls::Cornerstone, "# . . ./. . . ./. . . .");
     check_walls(Walls::Island, ". . . ./. . . ./. . # ./. . . .");
     check_walls(Walls::Island, ". . . . . ./. . # # . ./. . . . . .");
@@ -100,7 +100,7 @@ fn rule_13_the_named_layouts_never_change() {
 }
 
 #[test]
-fn rule_13_no_walls_seal_off_a_cell_and_all_fit_from_4x4_up() {
+fn no_walls_seal_off_a_cell_and_all_fit_from_4x4_up() {
     for (walls, size) in
         all_sizes().flat_map(|size| Walls::ALL.iter().map(move |&walls| (walls, size)))
     {
@@ -115,7 +115,7 @@ fn rule_13_no_walls_seal_off_a_cell_and_all_fit_from_4x4_up() {
 }
 
 #[test]
-fn rule_13_random_walls_follow_the_seed_and_never_seal_off_a_cell() {
+fn random_walls_follow_the_seed_and_never_seal_off_a_cell() {
     let settings = obstacles(Walls::Random, size("3x8"));
     let boards: HashSet<_> = (0..300).map(|seed| *start(settings, seed).board()).collect();
     assert!(boards.iter().map(walls_of).collect::<HashSet<_>>().len() > 200);
@@ -123,7 +123,7 @@ fn rule_13_random_walls_follow_the_seed_and_never_seal_off_a_cell() {
 }
 
 #[test]
-fn rule_13_walls_stay_where_they_are() {
+fn walls_stay_where_they_are() {
     let mut game = usual(Mode::Obstacles);
     let walls = walls_of(game.board());
     play_on(&mut game);
@@ -131,7 +131,7 @@ fn rule_13_walls_stay_where_they_are() {
 }
 
 #[test]
-fn rule_15_daily_is_classic_from_the_seed_of_the_date() {
+fn daily_is_classic_from_the_seed_of_the_date() {
     let daily = Settings::usual(Mode::Daily, today());
     let mut games = [start(daily, 1), start(daily, 2), start(Settings::CLASSIC, 20_260_131)];
     for game in &mut games {
@@ -144,7 +144,7 @@ fn rule_15_daily_is_classic_from_the_seed_of_the_date() {
 }
 
 #[test]
-fn rule_16_a_target_the_board_cannot_hold_is_refused() {
+fn a_target_the_board_cannot_hold_is_refused() {
     let too_large = |target, largest| SettingsError::TargetTooLarge {
         target: tile(target),
         largest: tile(largest),
@@ -160,7 +160,7 @@ fn rule_16_a_target_the_board_cannot_hold_is_refused() {
 }
 
 #[test]
-fn rule_16_a_target_already_on_the_board_is_refused() {
+fn a_target_already_on_the_board_is_refused() {
     let on_board =
         |target, found| SettingsError::TargetOnBoard { target: tile(target), tile: tile(found) };
     check_error(layout("16 0/0 0", Some(16)), on_board(16, 16));
@@ -177,7 +177,7 @@ fn the_targets_on_offer_lie_above_the_board_and_within_its_reach() {
 }
 
 #[test]
-fn rule_16_a_layout_that_cannot_be_played_is_refused() {
+fn a_layout_that_cannot_be_played_is_refused() {
     check_error(layout("2 4/4 2", None), SettingsError::NoLegalMove);
     check_error(layout("0 #/0 0", None), SettingsError::NoTiles);
     let with = |exponent: u8| layout(&format!("{} 0/0 0", 1_u128 << exponent), None);
@@ -189,7 +189,7 @@ fn rule_16_a_layout_that_cannot_be_played_is_refused() {
 }
 
 #[test]
-fn rule_19_a_new_game_of_any_mode_starts_from_nothing() {
+fn a_new_game_of_any_mode_starts_from_nothing() {
     for &mode in Mode::ALL {
         let game = usual(mode);
         assert_eq!((game.settings().mode(), game.seed().value() == 1), (mode, mode != Mode::Daily));
@@ -202,7 +202,7 @@ fn rule_19_a_new_game_of_any_mode_starts_from_nothing() {
 }
 
 #[test]
-fn rule_15_only_a_daily_moves_on_to_the_next_day() {
+fn only_a_daily_moves_on_to_the_next_day() {
     let (first, next) = (Date::EPOCH, Date::new(1970, 1, 2).unwrap());
     for &mode in Mode::ALL {
         assert_eq!(Settings::usual(mode, first).on(next), Settings::usual(mode, next));

@@ -1,4 +1,4 @@
-//! Rule 14, and rule 8 with props in hand.
+//! Props, and the end of a game with props in hand.
 
 use twenty48::PropUse::{Clear, Hammer, Swap};
 use twenty48::{Action, Ending, Event, Game, Mode, Prop, PropUse, Refusal, Settings, Status};
@@ -25,22 +25,22 @@ fn check(usage: PropUse, before: &str, after: Result<&str, Refusal>) {
 }
 
 #[test]
-fn rule_14_hammer_removes_a_tile() {
+fn hammer_removes_a_tile() {
     check(Hammer(at(0, 1)), "2 2/4 0", Ok("2 0/4 0"));
 }
 
 #[test]
-fn rule_14_swap_exchanges_two_tiles() {
+fn swap_exchanges_two_tiles() {
     check(Swap(at(0, 1), at(1, 0)), "2 2/4 0", Ok("2 4/2 0"));
 }
 
 #[test]
-fn rule_14_clear_removes_every_tile_of_one_value() {
+fn clear_removes_every_tile_of_one_value() {
     check(Clear(at(0, 1)), "2 2 #/4 0 2", Ok("0 0 #/4 0 0"));
 }
 
 #[test]
-fn rule_14_no_prop_leaves_the_board_empty() {
+fn no_prop_leaves_the_board_empty() {
     check(Hammer(at(0, 0)), "2 #/0 0", Err(Refusal::WouldEmptyBoard));
     check(Clear(at(0, 0)), "2 0/0 2", Err(Refusal::WouldEmptyBoard));
 }
@@ -57,7 +57,7 @@ fn a_prop_aimed_at_nothing_is_not_spent() {
 }
 
 #[test]
-fn rule_14_using_a_prop_spends_it_and_adds_no_tile_and_no_score() {
+fn using_a_prop_spends_it_and_adds_no_tile_and_no_score() {
     let mut game = usual(Mode::Props);
     assert_eq!(counts(&game), [1, 1, 1]);
     play(&mut game, 20);
@@ -71,7 +71,7 @@ fn rule_14_using_a_prop_spends_it_and_adds_no_tile_and_no_score() {
 }
 
 #[test]
-fn rule_14_making_256_512_and_1024_earns_props_up_to_three_of_each() {
+fn making_256_512_and_1024_earns_props_up_to_three_of_each() {
     let mut game = start(Settings::Props { size: size("7x7"), target: tile(1 << 20) }, 1);
     let (mut expected, mut announced) = ([1_u8; 3], Vec::new());
     while game.board().largest_tile() < Some(tile(4096)) {
@@ -92,7 +92,7 @@ fn rule_14_making_256_512_and_1024_earns_props_up_to_three_of_each() {
 }
 
 #[test]
-fn rule_14_other_modes_earn_no_props() {
+fn other_modes_earn_no_props() {
     let mut game = endless("6x6");
     play(&mut game, 600);
     assert!(game.board().largest_tile() >= Some(tile(256)));
@@ -100,7 +100,7 @@ fn rule_14_other_modes_earn_no_props() {
 }
 
 #[test]
-fn rule_08_a_prop_that_could_free_the_board_keeps_the_game_alive() {
+fn a_prop_that_could_free_the_board_keeps_the_game_alive() {
     let mut game = jammed_with_props();
     assert!(game.status() == Status::OnlyProps && !game.is_over() && game.is_clock_running());
     assert_eq!(game.apply(seconds(1)), Ok(vec![]), "it is announced once");
@@ -110,7 +110,7 @@ fn rule_08_a_prop_that_could_free_the_board_keeps_the_game_alive() {
 }
 
 #[test]
-fn rule_08_only_uses_that_free_the_board_are_rescues() {
+fn only_uses_that_free_the_board_are_rescues() {
     let hand = usual(Mode::Props).hand();
     let swaps = |text| {
         let board = board(text);
@@ -123,7 +123,7 @@ fn rule_08_only_uses_that_free_the_board_are_rescues() {
 }
 
 #[test]
-fn rule_08_the_game_is_over_when_the_last_useful_prop_is_spent() {
+fn the_game_is_over_when_the_last_useful_prop_is_spent() {
     let mut game = jammed_with_props();
     while game.status() == Status::OnlyProps {
         let rescue = game.hand().rescues(game.board()).next().unwrap();
@@ -134,7 +134,7 @@ fn rule_08_the_game_is_over_when_the_last_useful_prop_is_spent() {
 }
 
 #[test]
-fn rule_08_end_game_gives_up_and_undo_reopens() {
+fn end_game_gives_up_and_undo_reopens() {
     let mut game = jammed_with_props();
     assert_eq!(game.apply(Action::End), Ok(vec![Event::Over(Ending::GaveUp)]));
     check_refused(&game, Action::UseProp(Hammer(at(0, 0))), Refusal::GameOver);
@@ -143,4 +143,12 @@ fn rule_08_end_game_gives_up_and_undo_reopens() {
     assert_eq!(Game::rebuild(&game.transcript()).as_ref(), Ok(&game));
     game.apply(Action::Undo).unwrap();
     assert_eq!(game.status(), Status::Playing);
+}
+
+#[test]
+fn a_prop_names_the_cells_that_it_would_change() {
+    let board = board("2 4/0 2");
+    let (corner, empty) = (at(0, 0), at(1, 0));
+    assert_eq!(Clear(corner).cells_changed(&board), [corner, at(1, 1)]);
+    assert_eq!(Hammer(empty).cells_changed(&board), []);
 }

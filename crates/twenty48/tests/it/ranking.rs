@@ -1,4 +1,4 @@
-//! Rule 18: which scores count.
+//! Which scores count.
 
 use twenty48::{Action, Direction, Event, Game, Help, Mark, Mode, Seed, Settings, Step, Walls};
 
@@ -22,13 +22,13 @@ fn autoplay(game: &mut Game) -> Vec<Event> {
 }
 
 #[test]
-fn rule_18_a_game_without_help_is_ranked() {
+fn a_game_without_help_is_ranked() {
     let game = after_ten_moves();
     assert_eq!((game.mark(), credited(&game)), (None, (Some(10), None)));
 }
 
 #[test]
-fn rule_18_a_hint_marks_the_game_and_the_score_before_it_stays_ranked() {
+fn a_hint_marks_the_game_and_the_score_before_it_stays_ranked() {
     let mut game = after_ten_moves();
     let score = game.score();
     assert_eq!(game.apply(Action::Assist(Help::Hint)), Ok(vec![Event::Assisted(Help::Hint)]));
@@ -42,7 +42,7 @@ fn rule_18_a_hint_marks_the_game_and_the_score_before_it_stays_ranked() {
 }
 
 #[test]
-fn rule_18_the_score_before_an_undo_stays_ranked_when_its_moves_are_replaced() {
+fn the_score_before_an_undo_stays_ranked_when_its_moves_are_replaced() {
     let mut game = after_ten_moves();
     let ranked = game.credit().ranked;
     assert_eq!(game.apply(Action::Undo).unwrap().last(), Some(&Event::Assisted(Help::Undo)));
@@ -56,7 +56,7 @@ fn rule_18_the_score_before_an_undo_stays_ranked_when_its_moves_are_replaced() {
 }
 
 #[test]
-fn rule_18_autoplay_never_scores_for_the_player() {
+fn autoplay_never_scores_for_the_player() {
     let mut game = after_ten_moves();
     assert_eq!(autoplay(&mut game).last(), Some(&Event::Assisted(Help::Autoplay)));
     autoplay(&mut game);
@@ -67,7 +67,7 @@ fn rule_18_autoplay_never_scores_for_the_player() {
 }
 
 #[test]
-fn rule_18_the_player_scores_again_once_autoplay_is_undone() {
+fn the_player_scores_again_once_autoplay_is_undone() {
     let mut game = after_ten_moves();
     autoplay(&mut game);
     game.apply(Action::Undo).unwrap();
@@ -82,7 +82,7 @@ fn rule_18_the_player_scores_again_once_autoplay_is_undone() {
 }
 
 #[test]
-fn rule_18_a_win_stays_autoplays_until_the_player_makes_the_target_too() {
+fn a_win_stays_autoplays_until_the_player_makes_the_target_too() {
     let mut game = painted("8 8/0 0", Some(16));
     game.apply(Action::Autoplay(Step::Move(Direction::Left))).unwrap();
     game.apply(Action::Undo).unwrap();
@@ -96,7 +96,7 @@ fn rule_18_a_win_stays_autoplays_until_the_player_makes_the_target_too() {
 }
 
 #[test]
-fn rule_18_a_layout_or_a_chosen_seed_never_ranks() {
+fn a_layout_or_a_chosen_seed_never_ranks() {
     let chosen = Game::new(Settings::CLASSIC, Seed::Chosen(1)).unwrap();
     for (mut game, mark) in [(painted("2 0/0 0", None), Mark::Layout), (chosen, Mark::ChosenSeed)] {
         play(&mut game, 2);
@@ -105,7 +105,7 @@ fn rule_18_a_layout_or_a_chosen_seed_never_ranks() {
 }
 
 #[test]
-fn rule_15_a_second_attempt_at_the_daily_never_ranks() {
+fn a_second_attempt_at_the_daily_never_ranks() {
     let mut game = usual(Mode::Daily);
     game.apply(Action::Assist(Help::RepeatedDaily)).unwrap();
     play(&mut game, 3);
@@ -113,7 +113,7 @@ fn rule_15_a_second_attempt_at_the_daily_never_ranks() {
 }
 
 #[test]
-fn rule_18_loading_a_save_that_was_played_past_marks_the_game() {
+fn loading_a_save_that_was_played_past_marks_the_game() {
     let mark_after = |saved: &Game, action| {
         let (mut played, mut loaded) = (saved.clone(), saved.clone());
         played.apply(action).unwrap();

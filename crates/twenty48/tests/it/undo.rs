@@ -1,4 +1,4 @@
-//! Rule 17, and looking back over a game.
+//! Undo, redo, and looking back over a game.
 
 use twenty48::{Action, Event, Game, Help, Mark, Mode, PropUse, Refusal, Status};
 
@@ -8,7 +8,7 @@ use crate::helpers::{
 };
 
 #[test]
-fn rule_17_undo_restores_board_score_moves_and_dice_but_not_time() {
+fn undo_restores_board_score_moves_and_dice_but_not_time() {
     let mut game = usual(Mode::Classic);
     play(&mut game, 20);
     let before = *game.now();
@@ -22,7 +22,7 @@ fn rule_17_undo_restores_board_score_moves_and_dice_but_not_time() {
 }
 
 #[test]
-fn rule_17_undo_and_redo_stop_at_the_ends() {
+fn undo_and_redo_stop_at_the_ends() {
     let mut game = usual(Mode::Classic);
     check_refused(&game, Action::Undo, Refusal::NothingToUndo);
     play(&mut game, 1);
@@ -33,7 +33,7 @@ fn rule_17_undo_and_redo_stop_at_the_ends() {
 }
 
 #[test]
-fn rule_17_a_new_move_replaces_what_was_undone() {
+fn a_new_move_replaces_what_was_undone() {
     let mut game = painted("0 2 0/0 0 0", None);
     for action in [LEFT, Action::Undo, RIGHT] {
         game.apply(action).unwrap();
@@ -43,7 +43,7 @@ fn rule_17_a_new_move_replaces_what_was_undone() {
 }
 
 #[test]
-fn rule_17_undo_works_from_the_game_over_screen() {
+fn undo_works_from_the_game_over_screen() {
     let mut game = endless("2x2");
     play_on(&mut game);
     game.apply(Action::Undo).unwrap();
@@ -53,7 +53,7 @@ fn rule_17_undo_works_from_the_game_over_screen() {
 }
 
 #[test]
-fn rule_17_undo_gives_a_prop_back() {
+fn undo_gives_a_prop_back() {
     let mut game = usual(Mode::Props);
     let (before, (place, _)) = (*game.now(), game.board().tiles().next().unwrap());
     game.apply(Action::UseProp(PropUse::Clear(place))).unwrap();
@@ -63,7 +63,7 @@ fn rule_17_undo_gives_a_prop_back() {
 }
 
 #[test]
-fn rule_17_daily_has_no_undo() {
+fn daily_has_no_undo() {
     let mut game = usual(Mode::Daily);
     play(&mut game, 1);
     assert!(!game.can_undo());
@@ -71,7 +71,7 @@ fn rule_17_daily_has_no_undo() {
 }
 
 #[test]
-fn rule_17_undo_retraces_a_long_game_and_branches_anywhere() {
+fn undo_retraces_a_long_game_and_branches_anywhere() {
     let mut game = endless("8x8");
     let mut positions = Vec::new();
     for _ in 0..2100 {

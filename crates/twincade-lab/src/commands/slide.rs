@@ -65,7 +65,6 @@ fn answer(line: &[u8]) -> Result<Answer, BadLine> {
     if line.len() > LONGEST_LINE {
         return Err(BadLine::TooLong);
     }
-    let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
     let question: Question = serde_json::from_slice(line)?;
     let board = match question.board {
         Value::String(text) => Board::read(&text)?,

@@ -65,7 +65,7 @@ fn a_gain_beyond_64_bits_is_printed_in_full() {
 fn a_bad_line_gets_an_error_and_the_next_is_served() {
     check_error("", "not JSON");
     check_error("2 2/0 0 left", "not JSON");
-    check_error(b"\xFF\xFE", "not JSON");
+    check_error(b"\xFF\xFF", "not JSON");
     check_error(r#"{"board": "2 2/0 0"}"#, "missing field `move`");
     check_error(r#"{"board": "2 2/0 0", "move": "north"}"#, "up, down, left and right");
     check_error(r#"{"board": "2 2/0 3", "move": "up"}"#, "row 2, cell 2: `3`");
