@@ -2,10 +2,23 @@
 
 use crate::{Cell, Tile, TileError};
 
+/// The ways to write an empty cell, besides zeros and nothing at all.
+const EMPTY_WORDS: [&str; 5] = [".", "-", "*", "null", "none"];
+/// What programs fill a cell out with in place of spaces.
+pub(super) const PADDING: char = '_';
+/// What programs put around the newest tile.
+const MARKS: (char, char) = ('>', '<');
+const QUOTES: [char; 3] = ['"', '\'', '`'];
+
+/// Whether `text` is an empty cell that is written out, and not just left blank.
+pub(super) fn spells_empty(text: &str) -> bool {
+    !text.is_empty() && read(text) == Ok(Cell::Empty)
+}
+
 /// Reads one cell in any of its spellings.
 pub(super) fn read(text: &str) -> Result<Cell, TileError> {
-    let is_word = |word: &&str| text.eq_ignore_ascii_case(word);
-    if ["", ".", "-", "_", "null", "none"].iter().any(is_word) {
+    let text = text.trim_matches(PADDING);
+    if EMPTY_WORDS.iter().any(|word| text.eq_ignore_ascii_case(word)) {
         return Ok(Cell::Empty);
     }
     let expanded = without_power_of_ten(text);
@@ -53,11 +66,22 @@ fn ungrouped_tile(text: &str) -> Option<String> {
 
 /// The texts of the cells in `row`, with an empty text for an empty cell.
 pub(super) fn split(row: &str) -> Vec<String> {
-    let row = ungroup_tiles(row).replace("\"\"", ".").replace("''", ".");
-    let row = row.replace(['"', '\'', '`'], "");
+    let row = ungroup_tiles(&without_marks(row)).replace("\"\"", ".").replace("''", ".");
+    let row = row.replace(QUOTES, "");
     let mut cells = Vec::new();
     split_on(&['|', ';', '\t', ','], without_border(&row), &mut cells);
     cells
+}
+
+/// `row` with spaces for the marks of `> 2 <`.
+fn without_marks(row: &str) -> String {
+    let unmark = |piece: &str| {
+        let (before, tile) = piece.strip_suffix(MARKS.1)?.rsplit_once(MARKS.0)?;
+        is_digits(tile.trim()).then(|| format!("{before} {tile} "))
+    };
+    row.split_inclusive(MARKS.1)
+        .map(|piece| unmark(piece).unwrap_or_else(|| piece.into()))
+        .collect()
 }
 
 fn ungroup_tiles(row: &str) -> String {

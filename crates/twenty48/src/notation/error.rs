@@ -63,6 +63,12 @@ pub enum ReadError {
         /// The character within the line.
         column: usize,
     },
+    /// The code in a link to a board has a length that no board has.
+    #[error("the link's code should have 16, 12, 9 or 8 letters and digits")]
+    Link,
+    /// There is a second link, code or JSON object.
+    #[error("the input holds more than one board")]
+    SeveralBoards,
     /// A JSON object holds no board.
     #[error("the JSON has neither a `board` nor the web game's `grid.cells`")]
     NoBoardInJson,

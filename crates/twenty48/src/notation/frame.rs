@@ -3,47 +3,26 @@
 use std::collections::HashSet;
 
 use super::{cells, grid, lines::Line};
-use crate::{Cell, ReadError, Size, Tile};
+use crate::{Size, Tile};
 
 /// The one tile that titles are apt to start with.
 const NAME: &str = "2048";
 
 /// `lines` without what stands above and below the board. What could be a row is kept, to be read
 /// or refused as one.
-pub(super) fn rows(lines: &[Line]) -> Result<&[Line], ReadError> {
+pub(super) fn remove(lines: &[Line]) -> &[Line] {
     let could_be_rows = lines.iter().filter(|line| !is_caption(line, None) && line.cells.len() > 1);
     let width = grid::usual_width(could_be_rows.map(|line| line.cells.len()));
     let Some(first) = lines.iter().position(|line| !is_title(line, width)) else {
-        return Ok(lines);
+        return lines;
     };
     let body = without_captions_below(&lines[first..], width);
-    let rows = match (body, width) {
+    match (body, width) {
         ([rows @ .., last], Some(width)) if is_score(last, rows, width) => {
             without_size_line(without_captions_below(rows, Some(width)), true)
         }
         _ => without_size_line(body, false),
-    };
-    check_for_gaps(rows, rows.len() < lines.len()).map(|()| rows)
-}
-
-/// Spreadsheets write the gap under a title just as they write an empty row, and Markdown tables
-/// need a header even if it is blank. Such a row is suspect when the rest is square and either has
-/// a caption or spells its own empty cells out.
-fn check_for_gaps(rows: &[Line], has_caption: bool) -> Result<(), ReadError> {
-    let is_filled = |row: &Line| row.cells.iter().any(|cell| !cell.is_empty());
-    let (Some(first), Some(last)) =
-        (rows.iter().position(is_filled), rows.iter().rposition(is_filled))
-    else {
-        return Ok(());
-    };
-    let rest = &rows[first..=last];
-    let is_square = rest.iter().all(|row| row.cells.len() == rest.len());
-    let spells_empty = |cell: &String| !cell.is_empty() && cells::read(cell) == Ok(Cell::Empty);
-    let is_suspect = has_caption || rest.iter().flat_map(|row| &row.cells).any(spells_empty);
-    if rest.len() < rows.len() && is_square && is_suspect {
-        return Err(ReadError::BlankRow(if first > 0 { 1 } else { last + 2 }));
     }
-    Ok(())
 }
 
 fn without_captions_below(lines: &[Line], width: Option<usize>) -> &[Line] {

@@ -2,14 +2,11 @@
 
 use serde_json::Value;
 
-use super::{cells, frame, grid};
+use super::{cells, embedded::Found, grid};
 use crate::{Board, ReadError};
 
-/// Reads `text` as a JSON object, unless it is none.
-pub(super) fn read(text: &str) -> Option<Result<Board, ReadError>> {
-    // A browser's console shows the saved game as a quoted string.
-    let unquoted = serde_json::from_str::<String>(text).ok();
-    let text = unquoted.as_deref().unwrap_or(text);
+/// The first JSON object in `text`.
+pub(super) fn find(text: &str) -> Option<Found<'_>> {
     let (above, object) = text.split_at(text.find('{')?);
     let first_key = object[1..].trim_start().strip_prefix('"')?.split_once('"')?;
     if !first_key.1.trim_start().starts_with(':') {
@@ -20,14 +17,7 @@ pub(super) fn read(text: &str) -> Option<Result<Board, ReadError>> {
         |e: serde_json::Error| ReadError::BrokenJson { line: e.line(), column: e.column() };
     let value = values.next()?.map_err(broken);
     let below = value.as_ref().map_or("", |_| &object[values.byte_offset()..]);
-    (is_remark(above) && is_remark(below)).then(|| board_in(&value?))
-}
-
-/// Whether `text` can be left out: it holds no row, and no second object.
-fn is_remark(text: &str) -> bool {
-    let lines = text.split('\n').map(|line| line.trim_matches([' ', '\t', '\'', '`', ';']));
-    let is_harmless = |line| cells::is_digits(line) || frame::is_prose(line, None);
-    !text.contains('{') && lines.filter(|line| !line.is_empty()).all(is_harmless)
+    Some(Found { above, board: value.and_then(|value| board_in(&value)), below })
 }
 
 fn board_in(object: &Value) -> Result<Board, ReadError> {

@@ -20,6 +20,29 @@ impl Line {
     pub fn new(text: &str, is_delimited: bool) -> Self {
         Self { text: text.to_owned(), cells: cells::split(text), is_delimited }
     }
+
+    pub fn is_number(&self) -> bool {
+        cells::is_digits(self.text.trim())
+    }
+
+    /// A lone `-` or `_` is an empty cell, so only a longer stroke makes a ruled line.
+    pub fn is_ruled(&self) -> bool {
+        let is_stroke = |c: char| "-=_+:*~`".contains(c);
+        let mut strokes = self.text.split(['|', ' ', '\t']);
+        strokes.clone().all(|stroke| stroke.chars().all(is_stroke)) && strokes.any(|s| s.len() > 1)
+    }
+
+    /// Whether it has a tile like `___2`.
+    fn has_padded_tile(&self) -> bool {
+        let is_padded = |cell: &String| cell.contains(cells::PADDING) && cells::read(cell).is_ok();
+        self.cells.iter().any(|cell| is_padded(cell) && !cells::spells_empty(cell))
+    }
+
+    /// Whether it is like `|____|____|`.
+    fn is_all_padding(&self) -> bool {
+        let is_padding = |cell: &String| cell.chars().all(|c| c == cells::PADDING);
+        self.cells.len() > 1 && self.cells.iter().all(is_padding)
+    }
 }
 
 /// The lines of `text` that are neither blank nor ruled.
@@ -48,12 +71,9 @@ pub(super) fn split(text: &str) -> Result<Vec<Line>, ReadError> {
 }
 
 fn plain_lines(text: &str, is_delimited: bool) -> Vec<Line> {
-    // Among rows split by tabs, a line of nothing but tabs is a row of empty cells.
-    let has_tabs = text.split('\n').any(|line| line.contains('\t') && !line.trim().is_empty());
-    let is_blank = |line: &str| line.trim().is_empty() && !(has_tabs && line.contains('\t'));
     let mut lines = Vec::new();
-    for line in text.split('\n').filter(|line| !is_blank(line) && !is_ruled(line)) {
-        let line = without_label(line);
+    for line in without_spacers(text) {
+        let line = without_label(&line.text);
         if line.contains('/') && !frame::is_prose(&line.replace('/', " "), None) {
             let rows = line.trim_matches(' ');
             let rows = rows.strip_prefix('/').unwrap_or(rows);
@@ -66,11 +86,21 @@ fn plain_lines(text: &str, is_delimited: bool) -> Vec<Line> {
     lines
 }
 
-/// A lone `-` or `_` is an empty cell, so only a longer stroke makes a ruled line.
-fn is_ruled(line: &str) -> bool {
-    let is_stroke = |c: char| "-=_+:*~`".contains(c);
-    let mut strokes = line.split(['|', ' ', '\t']);
-    strokes.clone().all(|stroke| stroke.chars().all(is_stroke)) && strokes.any(|s| s.len() > 1)
+/// The lines of `text` but for blank and ruled ones. Either may be a row of empty cells, which
+/// shows in how the other rows are written.
+fn without_spacers(text: &str) -> Vec<Line> {
+    let mut lines: Vec<_> = text.split('\n').map(|line| Line::new(line, false)).collect();
+    let is_blank = |line: &Line| line.text.trim().is_empty();
+    let has_tabs = lines.iter().any(|line| line.text.contains('\t') && !is_blank(line));
+    let has_padding = lines.iter().any(Line::has_padded_tile);
+    lines.retain(|line| {
+        if is_blank(line) {
+            has_tabs && line.text.contains('\t')
+        } else {
+            !line.is_ruled() || (has_padding && line.is_all_padding())
+        }
+    });
+    lines
 }
 
 /// The cells of `Board: 2 0/0 2` or `Row 1: 2 0`.

@@ -1,17 +1,24 @@
 //! Boards as text: the one written form, and the many ways in which people type and copy them.
 //!
-//! Reading goes from bytes to plain [`characters`], to [`lines`], past a title and a score
-//! ([`frame`]), to [`cells`] and then to a [`grid`]. No stage repairs anything: what it does not
-//! recognise it hands on, and the last stage refuses it by row and cell.
+//! Bytes first become plain [`characters`]. The text then holds its board in one of two ways:
+//!
+//! - [`embedded`] in one marked piece: a [`json`] object, or a [`code`] in a link or in brackets;
+//! - laid out on [`lines`], as a bare code or as a table. A table loses its title and score
+//!   ([`frame`]), and its [`rows`] of [`cells`] make a [`grid`].
+//!
+//! Spellings are entries in the tables at the head of those modules. No stage repairs anything:
+//! what it does not recognise it hands on, and the last stage refuses it by row and cell.
 
 mod cells;
 mod characters;
+mod code;
+mod embedded;
 mod error;
-mod flat;
 mod frame;
 mod grid;
 mod json;
 mod lines;
+mod rows;
 mod written;
 
 pub use self::error::ReadError;
@@ -21,8 +28,8 @@ impl Board {
     /// The longest input that is read as a board.
     pub const MAX_INPUT_BYTES: usize = 64 * 1024;
 
-    /// Reads a board as people type and copy it: in the written form, as a table, a list, a string
-    /// of exponents, or the saved game of the web original or of GNOME 2048.
+    /// Reads a board as people type and copy it: in the written form, as a table, a list, a code
+    /// of exponents, a 2048verse link, or the saved game of the web original or of GNOME 2048.
     ///
     /// ```
     /// # use twenty48::Board;
@@ -52,12 +59,14 @@ fn read_any_length(text: &str) -> Result<Board, ReadError> {
         return Ok(board);
     }
     let text = characters::simplify(text);
-    if let Some(result) = json::read(&text) {
-        return result;
+    embedded::read(&text).unwrap_or_else(|| read_laid_out(&text))
+}
+
+fn read_laid_out(text: &str) -> Result<Board, ReadError> {
+    let lines = lines::split(text)?;
+    if let Some(board) = code::bare(&lines) {
+        return Ok(board);
     }
-    let lines = lines::split(&text)?;
-    match flat::exponents(&lines) {
-        Some(board) => Ok(board),
-        None => grid::assemble(&flat::folded(frame::rows(&lines)?), cells::read),
-    }
+    let table = frame::remove(&lines);
+    grid::assemble(&rows::of(table, table.len() < lines.len())?, cells::read)
 }

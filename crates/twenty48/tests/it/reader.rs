@@ -134,6 +134,66 @@ fn sixteen_numbers_or_exponents_make_a_4x4() {
 }
 
 #[test]
+fn the_length_of_a_code_gives_its_size() {
+    check("1002300a4005", "2 0 0 4/8 0 0 1024/16 0 0 32");
+    check("Mine\n10203000A\n12345678", "2 0 4/0 8 0/0 0 1024");
+    check("10203009", "2 0 4 0/8 0 0 512");
+    check_refused("1020300a", "row 1, cell 1");
+    check(&format!("Saturday\n{SQUARE_LINES}\n12345678"), SQUARE);
+    check(&format!("16777216{}", "\n0".repeat(15)), "16777216 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
+}
+
+#[test]
+fn a_link_holds_a_code() {
+    for text in [
+        "https://2048verse.com/p/120000003010a402",
+        "www.2048Verse.com/p/120000003010A402/?ref=2#top\n",
+        "What now? <https://2048verse.com/p/120000003010a402>\nScore: 64",
+        "[my board](https://2048verse.com/p/120000003010a402)",
+    ] {
+        check(text, SQUARE);
+    }
+    check("2048verse.com/p/1000000z", "2 0 0 0/0 0 0 34359738368");
+    check_error("https://2048verse.com/p/12000", &ReadError::Link);
+    check_error(&"2048verse.com/p/10000002\n".repeat(2), &ReadError::SeveralBoards);
+    assert!(Board::read("2 0\n0 2\nhttps://2048verse.com/p/10000002 4 4").is_err());
+}
+
+#[test]
+fn hexadecimal_in_square_brackets_ends_with_the_top_left_cell() {
+    for (above, below) in [("", ""), ("board = ", ";"), ("== 2048 ==\n---\n", "\n64"), ("[", "]")] {
+        check(&format!("{above}[204a010300000021]{below}"), SQUARE);
+    }
+    check_error(&"[204a010300000021]\n".repeat(2), &ReadError::SeveralBoards);
+}
+
+#[test]
+fn marks_and_padding_are_no_part_of_a_cell() {
+    check("|  > 2 <|   |  4 |\n|   | 16 |   |", SMALL);
+    check("2 0 >4<\n0 16 0", SMALL);
+    check("2 * 4\n* 16 *", SMALL);
+    check(" ______________\n|___2|____|___4|\n|____|_16_|____|", SMALL);
+    check("|____|____|\n|___2|____|\n|____|____|", "0 0/2 0/0 0");
+    check("____ ____\n___2 ___4\n____ ___8\n____ ____", "0 0/2 4/0 8/0 0");
+    check_refused("2 > 4\n0 2 0", "row 1, cell 2");
+    check_refused("2 1_6\n0 2", "row 1, cell 2");
+}
+
+#[test]
+fn a_last_separator_only_ends_the_row_where_empty_cells_are_written_out() {
+    for separator in [",", ";", "\t", ", "] {
+        let ended = SQUARE_LINES.replace('\n', " \n") + " ";
+        check(&ended.replace(' ', separator), SQUARE);
+        check(&format!("My board\n{}", ended.replace(" 0", " .").replace(' ', separator)), SQUARE);
+    }
+    check("[[2,0,4,],[0,16,0,]]", SMALL);
+    check("2,0,4,,\n0,16,0,,", SMALL);
+    check(&(SQUARE.replace([' ', '/'], ",") + ","), SQUARE);
+    check("2,,\n,4,", "2 0 0/0 4 0");
+    check_error("2,0,\n0,4,\n,,", &ReadError::BlankRow(3));
+}
+
+#[test]
 fn the_web_game_keeps_its_cells_by_column() {
     let state = r#"{"grid":{"size":2,"cells":[[{"value":2},null],[{"value":4},{"value":8}]]}}"#;
     check(state, "2 4/0 8");
