@@ -2,7 +2,7 @@
 
 use dice::Dice;
 
-use crate::{Position, Size, Tile};
+use crate::{Position, Refusal, Size, Tile};
 
 /// Rows lie this far apart in every board, so that one slide serves all sizes.
 pub(crate) const STRIDE: usize = Size::MAX_SIDE;
@@ -32,7 +32,7 @@ impl Cell {
     }
 }
 
-/// A tile that the dice put on the board.
+/// A tile that falls after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NewTile {
     /// Where it fell.
@@ -157,6 +157,22 @@ impl Board {
         self.tiles().map(|(_, tile)| tile.value()).sum()
     }
 
+    /// Whether `other` is this board, as it stands or turned or mirrored. Advice on either is then
+    /// advice on both.
+    pub fn is_symmetric_with(&self, other: &Self) -> bool {
+        let (rows, columns) = (self.size.rows(), self.size.columns());
+        let matches = |transposes: bool, flips_rows: bool, flips_columns: bool| {
+            let size = if transposes { Size::new(columns, rows) } else { Ok(self.size) };
+            let image = |at: Position| {
+                let row = if flips_rows { rows as u8 - 1 - at.row } else { at.row };
+                let column = if flips_columns { columns as u8 - 1 - at.column } else { at.column };
+                if transposes { Position::new(column, row) } else { Position::new(row, column) }
+            };
+            size == Ok(other.size) && self.cells().all(|(at, cell)| other.get(image(at)) == cell)
+        };
+        (0..8).any(|bits| matches(bits & 1 != 0, bits & 2 != 0, bits & 4 != 0))
+    }
+
     /// Adds a tile by [`NewTile::ODDS`] on a uniformly chosen empty cell. A full board rolls no dice.
     #[inline]
     pub fn add_tile(&mut self, dice: &mut Dice) -> Option<NewTile> {
@@ -164,6 +180,19 @@ impl Board {
         let tile = if dice.chance(NewTile::TWOS_IN_TEN, 10) { Tile::TWO } else { Tile::FOUR };
         self.set(at, Cell::Tile(tile));
         Some(NewTile { at, tile })
+    }
+
+    /// A copy with `new` on it, if the dice could have put it there.
+    pub fn with_new_tile(self, new: NewTile) -> Result<Self, Refusal> {
+        if !NewTile::ODDS.iter().any(|&(tile, _)| tile == new.tile) {
+            Err(Refusal::NotANewTile)
+        } else if !self.size.contains(new.at) {
+            Err(Refusal::OffBoard(new.at))
+        } else if self.get(new.at) != Cell::Empty {
+            Err(Refusal::Occupied(new.at))
+        } else {
+            Ok(self.with(new.at, Cell::Tile(new.tile)))
+        }
     }
 
     #[inline]

@@ -1,7 +1,8 @@
 //! The rules of 2048: boards of every size, six modes, props, undo, ranking and notation.
 //!
 //! A [`Game`] is its [`Settings`], its [`Seed`] and its [`Action`]s. It knows no clock, file or
-//! thread, so the same inputs always give the same game.
+//! thread, so the same inputs always give the same game. A game that was played elsewhere has no
+//! seed, and is told each new tile: see [`Game::with_given_tiles`].
 //!
 //! ```
 //! use twenty48::{Action, Board, Direction, Game, Seed, Settings, Start, Status};
@@ -19,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis_board;
 mod as_text;
 mod board;
 mod direction;
@@ -31,11 +33,12 @@ mod size;
 mod slide;
 mod tile;
 
+pub use analysis_board::AnalysisBoard;
 pub use board::{Board, Cell, NewTile};
 pub use direction::{Direction, DirectionError};
 pub use game::{
-    Action, Credit, Ending, Event, Game, Goal, Help, Mark, RebuildError, Refusal, Seed, Snapshot,
-    Status, Step, StepError, Transcript, Turn,
+    Action, Credit, Ending, Event, Game, GivenMove, Goal, Help, Hurrying, Mark, Pace, RebuildError,
+    Refusal, Seed, Snapshot, Source, SourceError, Status, Step, StepError, Transcript, Turn,
 };
 pub use notation::ReadError;
 pub use props::{Hand, Prop, PropUse};

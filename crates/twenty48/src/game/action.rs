@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::{Direction, Ending, Help, Movement, NewTile, Position, Prop, PropUse, Step, Tile};
+use crate::{
+    Direction, Ending, GivenMove, Help, Movement, NewTile, Position, Prop, PropUse, Step, Tile,
+};
 
 /// Anything that a player, the AI or the clock does to a [`Game`](crate::Game).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +12,8 @@ use crate::{Direction, Ending, Help, Movement, NewTile, Position, Prop, PropUse,
 pub enum Action {
     /// The player's move. It is refused while the victory screen is up.
     Move(Direction),
+    /// A move and the tile after it: the only kind of step in a game whose tiles are given.
+    GivenMove(GivenMove),
     /// The player uses a prop.
     UseProp(PropUse),
     /// The AI's move or prop. Its score is never the player's, and it plays on past a victory.
@@ -90,7 +94,7 @@ pub enum Refusal {
     #[error("there is no {0:?} in hand")]
     NoProp(Prop),
     /// A prop is aimed at a place that holds no tile.
-    #[error("there is no tile in row {}, cell {}", u16::from(.0.row) + 1, u16::from(.0.column) + 1)]
+    #[error("there is no tile in {}", place(*.0))]
     NoTile(Position),
     /// Swap is aimed at two equal tiles.
     #[error("swapping equal tiles changes nothing")]
@@ -98,6 +102,18 @@ pub enum Refusal {
     /// The prop would remove the last tile.
     #[error("a prop cannot leave the board empty")]
     WouldEmptyBoard,
+    /// The tiles are given, and a move lacks its own.
+    #[error("the move needs its new tile")]
+    TileNeeded,
+    /// A given tile is neither a 2 nor a 4.
+    #[error("a new tile is a 2 or a 4")]
+    NotANewTile,
+    /// A given tile falls outside the board.
+    #[error("the new tile falls off the board, in {}", place(*.0))]
+    OffBoard(Position),
+    /// A given tile falls on a cell that is not empty.
+    #[error("the new tile falls on an occupied cell, in {}", place(*.0))]
+    Occupied(Position),
     /// The mode has no undo.
     #[error("this mode has no undo")]
     NoUndoInMode,
@@ -113,4 +129,9 @@ pub enum Refusal {
     /// The action answers a question that the game is not asking.
     #[error("that choice is not on offer")]
     NotOffered,
+}
+
+/// A place as people count it, from 1.
+fn place(at: Position) -> String {
+    format!("row {}, cell {}", u16::from(at.row) + 1, u16::from(at.column) + 1)
 }

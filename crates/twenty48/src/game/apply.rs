@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::status::Victory;
-use crate::{Action, Ending, Event, Game, Help, Refusal, Status, Step, Turn};
+use crate::{Action, Ending, Event, Game, GivenMove, Help, Refusal, Status, Step, Turn};
 
 /// The events of an action, or why it was refused.
 type Outcome = Result<Vec<Event>, Refusal>;
@@ -13,6 +13,7 @@ impl Game {
     pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let before = self.status();
         let mut events = match (action, before) {
+            (Action::GivenMove(given), _) => self.play_given(given),
             (Action::Move(_) | Action::UseProp(_), Status::Won) => Err(Refusal::VictoryShowing),
             (Action::Move(_) | Action::UseProp(_) | Action::Autoplay(_), Status::Over(_)) => {
                 Err(Refusal::GameOver)
@@ -56,10 +57,25 @@ impl Game {
     }
 
     fn play(&mut self, step: Step) -> Result<Turn, Refusal> {
+        if self.source.is_some() {
+            return Err(Refusal::TileNeeded);
+        }
         let (before, cursor) = (*self.now(), self.history.cursor());
-        let dropped = self.history.push(step)?;
+        let dropped = self.history.push(step, None)?;
         self.marks.branch(cursor, &dropped);
         Ok(Turn { before, step, after: *self.now() })
+    }
+
+    fn play_given(&mut self, played: GivenMove) -> Outcome {
+        self.source.ok_or(Refusal::NotOffered)?;
+        let (before, step, given) = (*self.now(), Step::Move(played.direction), played.given());
+        self.history.push(step, Some(given))?;
+        self.elapsed = self.elapsed.saturating_add(given.time().unwrap_or_default());
+        if self.now().won {
+            // The victory screen was for whoever played it.
+            self.victory = Victory::Dismissed;
+        }
+        Ok(Turn { before, step, after: *self.now() }.events())
     }
 
     fn autoplay(&mut self, step: Step) -> Outcome {

@@ -1,7 +1,7 @@
 //! Undo and redo: a list of steps and a cursor.
 
-use super::state::State;
-use crate::{Refusal, Snapshot, Step, Turn};
+use super::{given::Given, state::State};
+use crate::{NewTile, Refusal, Snapshot, Step, Turn};
 
 /// Reaching any position replays fewer steps than this, and a million steps keep a thousand states.
 const STEPS_PER_CHECKPOINT: usize = 1024;
@@ -11,6 +11,8 @@ const STEPS_PER_CHECKPOINT: usize = 1024;
 pub(super) struct History {
     /// Those from `cursor` on have been undone.
     steps: Vec<Step>,
+    /// One for each step if the tiles are given, and otherwise none.
+    given: Vec<Given>,
     cursor: usize,
     /// The state at the start, and after each multiple of [`STEPS_PER_CHECKPOINT`].
     checkpoints: Vec<State>,
@@ -19,7 +21,8 @@ pub(super) struct History {
 
 impl History {
     pub fn new(start: State) -> Self {
-        Self { steps: Vec::new(), cursor: 0, checkpoints: vec![start.clone()], current: start }
+        let checkpoints = vec![start.clone()];
+        Self { steps: Vec::new(), given: Vec::new(), cursor: 0, checkpoints, current: start }
     }
 
     pub fn now(&self) -> &Snapshot {
@@ -35,22 +38,32 @@ impl History {
         &self.steps
     }
 
+    /// What was given with each step of the line.
+    pub fn given(&self) -> &[Given] {
+        &self.given
+    }
+
+    fn given_tile(&self, index: usize) -> Option<NewTile> {
+        self.given.get(index).map(|given| given.tile)
+    }
+
     /// The state after `count` steps of the line, or at its end.
     pub fn state_at(&self, count: usize) -> State {
         let count = count.min(self.steps.len());
         let checkpoint = count / STEPS_PER_CHECKPOINT;
         let mut state = self.checkpoints[checkpoint].clone();
-        for &step in &self.steps[checkpoint * STEPS_PER_CHECKPOINT..count] {
-            state.retake(step);
+        for index in checkpoint * STEPS_PER_CHECKPOINT..count {
+            state.retake(self.steps[index], self.given_tile(index));
         }
         state
     }
 
     /// Plays `step` in place of the undone steps, and hands those back.
-    pub fn push(&mut self, step: Step) -> Result<Vec<Step>, Refusal> {
-        self.current.take(step)?;
+    pub fn push(&mut self, step: Step, given: Option<Given>) -> Result<Vec<Step>, Refusal> {
+        self.current.take(step, given.map(|given| given.tile))?;
         let dropped = self.drop_undone();
         self.steps.push(step);
+        self.given.extend(given);
         self.cursor += 1;
         if self.cursor.is_multiple_of(STEPS_PER_CHECKPOINT) {
             self.checkpoints.push(self.current.clone());
@@ -60,6 +73,7 @@ impl History {
 
     pub fn drop_undone(&mut self) -> Vec<Step> {
         self.checkpoints.truncate(self.cursor / STEPS_PER_CHECKPOINT + 1);
+        self.given.truncate(self.cursor);
         self.steps.drain(self.cursor..).collect()
     }
 
@@ -76,7 +90,8 @@ impl History {
     }
 
     pub fn redo(&mut self) -> Option<Turn> {
-        let turn = play(&mut self.current, *self.steps.get(self.cursor)?);
+        let (step, tile) = (*self.steps.get(self.cursor)?, self.given_tile(self.cursor));
+        let turn = play(&mut self.current, step, tile);
         self.cursor += 1;
         Some(turn)
     }
@@ -85,12 +100,12 @@ impl History {
     pub fn turns_from(&self, first: usize) -> impl ExactSizeIterator<Item = Turn> {
         let first = first.min(self.cursor);
         let mut state = self.state_at(first);
-        self.steps[first..self.cursor].iter().map(move |&step| play(&mut state, step))
+        (first..self.cursor).map(move |i| play(&mut state, self.steps[i], self.given_tile(i)))
     }
 }
 
-fn play(state: &mut State, step: Step) -> Turn {
+fn play(state: &mut State, step: Step, given: Option<NewTile>) -> Turn {
     let before = state.visible;
-    state.retake(step);
+    state.retake(step, given);
     Turn { before, step, after: state.visible }
 }

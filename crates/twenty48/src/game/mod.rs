@@ -2,7 +2,9 @@
 
 mod action;
 mod apply;
+mod given;
 mod history;
+mod pace;
 mod ranking;
 mod state;
 mod status;
@@ -13,6 +15,8 @@ use std::time::Duration;
 
 pub use self::{
     action::{Action, Event, Refusal},
+    given::{GivenMove, Source, SourceError},
+    pace::{Hurrying, Pace},
     ranking::{Credit, Help, Mark, Seed},
     state::{Snapshot, Turn},
     status::{Ending, Goal, Status},
@@ -28,6 +32,8 @@ use crate::{Board, Hand, Settings, SettingsError};
 pub struct Game {
     settings: Settings,
     seed: Seed,
+    /// Set if the tiles are given, and the dice are never rolled.
+    source: Option<Source>,
     history: History,
     // Undo restores nothing below here.
     elapsed: Duration,
@@ -44,6 +50,7 @@ impl Game {
         Ok(Self {
             settings,
             seed,
+            source: None,
             history: History::new(State::start(&settings, seed.value())),
             elapsed: Duration::ZERO,
             victory: Victory::NotYet,
@@ -109,9 +116,15 @@ impl Game {
 
     /// A new game that goes on from [`Game::position_after`] `count` steps, with the same dice. It
     /// is assisted throughout. Steps carry no times, so its clock starts at their share of this one.
+    ///
+    /// Given tiles answer only the moves that were made, so such a game is tried again as a layout,
+    /// with dice and from a score of nought.
     pub fn try_again_from(&self, count: usize) -> Self {
         let played = self.history.cursor();
         let count = count.min(played);
+        if let Some(game) = self.source.and_then(|_| self.layout_game_after(count)) {
+            return game;
+        }
         let mut history = self.history.clone();
         history.seek(count);
         history.drop_undone();
@@ -125,5 +138,17 @@ impl Game {
         let mut game = Self { history, elapsed, victory, gave_up: false, marks, ..*self };
         game.assist_at(Help::TryAgain, 0, start);
         game
+    }
+
+    /// A game from the last position within `count` steps that can start one.
+    fn layout_game_after(&self, count: usize) -> Option<Self> {
+        let start = |count| {
+            let position = self.position_after(count);
+            let seed = Seed::Chosen(position.score as u64 ^ position.moves);
+            Self::new(Settings::from_layout(position.board), seed).ok()
+        };
+        let mut game = (0..=count).rev().find_map(start)?;
+        game.assist(Help::TryAgain);
+        Some(game)
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::step::Steps;
-use crate::{Event, Game, Snapshot, Step};
+use crate::{Event, Game, Snapshot, Source, Step};
 
 /// Where a game's dice come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +53,8 @@ pub enum Mark {
     Layout,
     /// The player picked its seed.
     ChosenSeed,
+    /// Its tiles are given, by this source.
+    Given(Source),
 }
 
 /// A game's first help, with the steps that led up to it. Keeping those lets a reader work the
@@ -75,7 +77,7 @@ pub struct Credit {
     /// How far the player came with no [`Mark`]. None if the game was marked from its start.
     pub ranked: Option<Snapshot>,
     /// How far the player came in a marked game, up to autoplay's first step. None if the game has
-    /// no mark.
+    /// no mark, or if its tiles are given, since anyone may have played it.
     pub assisted: Option<Snapshot>,
 }
 
@@ -112,7 +114,8 @@ impl Game {
 
     fn mark_at_start(&self) -> Option<Mark> {
         let chosen = matches!(self.seed, Seed::Chosen(_)).then_some(Mark::ChosenSeed);
-        self.settings.layout().map(|_| Mark::Layout).or(chosen)
+        let layout = self.settings.layout().map(|_| Mark::Layout);
+        self.source.map(Mark::Given).or(layout).or(chosen)
     }
 
     /// Whether autoplay had a part in reaching the present position, or in the game's victory.
@@ -136,7 +139,7 @@ impl Game {
         };
         Credit {
             ranked: unaided.filter(|_| self.mark_at_start().is_none()),
-            assisted: self.mark().map(|_| own()),
+            assisted: self.mark().filter(|_| self.source.is_none()).map(|_| own()),
         }
     }
 
@@ -162,9 +165,10 @@ impl Game {
         self.assist_at(help, self.history.cursor(), *self.now())
     }
 
-    /// Notes `help` that came `after` so many steps, in the position `at`, if it is the first.
+    /// Notes `help` that came `after` so many steps, in the position `at`, if it is the first. A
+    /// game of given tiles has no credit to lose, and notes none.
     pub(super) fn assist_at(&mut self, help: Help, after: usize, at: Snapshot) -> Option<Event> {
-        self.marks.first.is_none().then(|| {
+        (self.marks.first.is_none() && self.source.is_none()).then(|| {
             self.marks.first = Some((Assistance { help, after, replaced: Steps::default() }, at));
             Event::Assisted(help)
         })

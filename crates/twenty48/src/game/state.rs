@@ -41,32 +41,36 @@ impl State {
         Self { visible, dice, target: settings.target(), earns_props }
     }
 
-    /// Takes `step`, or changes nothing.
-    pub fn take(&mut self, step: Step) -> Result<(), Refusal> {
+    /// Takes `step`, or changes nothing. A move adds the `given` tile, or else rolls for one.
+    pub fn take(&mut self, step: Step, given: Option<NewTile>) -> Result<(), Refusal> {
         match step {
-            Step::Move(direction) => self.slide(direction),
+            Step::Move(direction) => self.slide(direction, given),
             Step::Prop(usage) => self.use_prop(usage),
         }
     }
 
     /// Takes a step that was checked when it entered the history.
-    pub fn retake(&mut self, step: Step) {
-        let taken = self.take(step);
+    pub fn retake(&mut self, step: Step, given: Option<NewTile>) {
+        let taken = self.take(step, given);
         debug_assert_eq!(taken, Ok(()), "history holds only legal steps");
     }
 
-    fn slide(&mut self, direction: Direction) -> Result<(), Refusal> {
+    fn slide(&mut self, direction: Direction, given: Option<NewTile>) -> Result<(), Refusal> {
         let visible = &mut self.visible;
         let slide = visible.board.slide(direction).ok_or(Refusal::Blocked(direction))?;
+        let mut after = slide.board;
+        match given {
+            Some(tile) => after = after.with_new_tile(tile)?,
+            None => _ = after.add_tile(&mut self.dice),
+        }
         if self.earns_props && slide.gained >= Prop::Hammer.earned_by().value() {
             let movements = visible.board.movements(direction);
             movements.iter().filter_map(|m| m.merged_into).for_each(|made| visible.hand.earn(made));
         }
-        visible.board = slide.board;
+        visible.board = after;
         visible.score += slide.gained;
         visible.moves += 1;
         visible.won |= self.target.is_some() && visible.board.largest_tile() >= self.target;
-        visible.board.add_tile(&mut self.dice);
         Ok(())
     }
 
@@ -91,6 +95,14 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// The tile that fell, if the step was a move.
+    pub fn new_tile(&self) -> Option<NewTile> {
+        let Step::Move(direction) = self.step else { return None };
+        let slid = self.before.board.slide(direction)?.board;
+        let filled = |at| Some(NewTile { at, tile: self.after.board.get(at).tile()? });
+        slid.empty_cells().find_map(filled)
+    }
+
     /// What happened, for animation. Replaying history never needs this, so it is worked out only
     /// when asked for.
     pub fn events(&self) -> Vec<Event> {
@@ -107,10 +119,8 @@ impl Turn {
     fn move_events(&self, direction: Direction) -> Vec<Event> {
         let Self { before, after, .. } = self;
         let (movements, gained) = (before.board.movements(direction), after.score - before.score);
-        let was_filled = |at| movements.iter().any(|movement| movement.to == at);
-        let added = after.board.tiles().find(|&(at, _)| !was_filled(at));
         let mut events = vec![Event::Slid { direction, movements, gained }];
-        events.extend(added.map(|(at, tile)| Event::TileAdded(NewTile { at, tile })));
+        events.extend(self.new_tile().map(Event::TileAdded));
         for &prop in Prop::ALL {
             let earned = before.hand.count(prop)..after.hand.count(prop);
             events.extend(earned.map(|_| Event::PropEarned(prop)));

@@ -109,9 +109,10 @@ impl Game {
     }
 
     /// Whether the game takes [`Action::Tick`](crate::Action::Tick): from the first move to the
-    /// end, except on the victory screen.
+    /// end, except on the victory screen. Given moves bring their own times.
     pub fn is_clock_running(&self) -> bool {
-        self.has_started() && matches!(self.status(), Status::Playing | Status::OnlyProps)
+        let is_live = self.has_started() && self.source.is_none();
+        is_live && matches!(self.status(), Status::Playing | Status::OnlyProps)
     }
 
     /// Whether the board must be covered, so that a stopped clock buys no time to think. `paused`

@@ -4,13 +4,15 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::given::{GivenList, GivenTiles};
 use super::ranking::{Assistance, Marks};
 use super::status::Victory;
 use super::step::Steps;
 use crate::{Game, Refusal, Seed, Settings, SettingsError, Snapshot, Status, Step};
 
 /// All that it takes to go on with a game exactly. It holds no board and no score, since those
-/// follow from the rest. It grows by a byte with each move, and not with time or undoing.
+/// follow from the rest. It grows with each move, by a byte unless the tiles are given, and not with
+/// time or undoing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Transcript {
@@ -35,6 +37,9 @@ pub struct Transcript {
     cursor: usize,
     /// The moves and props.
     steps: Steps,
+    /// The tile after each step, if the dice do not decide it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    given: Option<GivenTiles>,
 }
 
 /// Why a transcript tells of no possible game.
@@ -73,18 +78,16 @@ impl Game {
             won_by_autoplay: self.marks.won_by_autoplay,
             cursor: self.history.cursor(),
             steps: Steps(self.history.line().to_vec()),
+            given: self.source.map(|source| GivenTiles {
+                source,
+                tiles: GivenList(self.history.given().to_vec()),
+            }),
         }
     }
 
     /// Plays `transcript` through, checking every step and every mark.
     pub fn rebuild(transcript: &Transcript) -> Result<Self, RebuildError> {
-        let mut game = Self::new(transcript.settings, transcript.seed)?;
-        require("seed", game.seed == transcript.seed)?;
-        for (index, &step) in transcript.steps.iter().enumerate() {
-            let taken =
-                if game.is_over() { Err(Refusal::GameOver) } else { game.history.push(step) };
-            taken.map_err(illegal(index, step))?;
-        }
+        let mut game = Self::play_steps(transcript)?;
         check_undo_and_help(transcript)?;
         check_clock(transcript)?;
         check_victory(transcript, game.now().won)?;
@@ -105,18 +108,53 @@ impl Game {
         })
     }
 
+    /// The game after all of the transcript's steps, with none of its marks.
+    fn play_steps(transcript: &Transcript) -> Result<Self, RebuildError> {
+        let mut game = Self::new(transcript.settings, transcript.seed)?;
+        require("seed", game.seed == transcript.seed)?;
+        check_given(transcript)?;
+        game.source = transcript.given.as_ref().map(|given| given.source);
+        for (index, &step) in transcript.steps.iter().enumerate() {
+            let given = transcript.given.as_ref().map(|given| given.tiles.0[index]);
+            let taken = if game.is_over() {
+                Err(Refusal::GameOver)
+            } else {
+                game.history.push(step, given)
+            };
+            taken.map_err(illegal(index, step))?;
+        }
+        Ok(game)
+    }
+
     fn position_at_first_help(&self, first: &Assistance) -> Result<Snapshot, RebuildError> {
         let mut state = self.history.state_at(first.after);
         for (index, &step) in first.replaced.iter().enumerate() {
-            state.take(step).map_err(illegal(first.after + index, step))?;
+            state.take(step, None).map_err(illegal(first.after + index, step))?;
         }
         Ok(state.visible)
     }
 }
 
+impl Transcript {
+    /// Whether steps may have been taken back, which always leaves a mark in a game with dice.
+    fn is_aided_or_given(&self) -> bool {
+        self.assistance.is_some() || self.given.is_some()
+    }
+}
+
+fn check_given(transcript: &Transcript) -> Result<(), RebuildError> {
+    let Transcript { settings, assistance, steps, victory, won_by_autoplay, .. } = transcript;
+    let Some(given) = &transcript.given else { return Ok(()) };
+    let is_unmarked = assistance.is_none() && !won_by_autoplay && *victory != Victory::Showing;
+    require(
+        "given",
+        given.tiles.0.len() == steps.len() && settings.layout().is_some() && is_unmarked,
+    )
+}
+
 fn check_undo_and_help(transcript: &Transcript) -> Result<(), RebuildError> {
     let Transcript { settings, assistance, autoplay_from, cursor, steps, .. } = transcript;
-    let may_have_undone = assistance.is_some() && settings.mode().has_undo();
+    let may_have_undone = transcript.is_aided_or_given() && settings.mode().has_undo();
     require("cursor", *cursor == steps.len() || (*cursor < steps.len() && may_have_undone))?;
     let unaided = assistance.as_ref().map_or(steps.len(), |first| first.after);
     let has_replaced = assistance.as_ref().is_some_and(|first| !first.replaced.is_empty());
@@ -135,7 +173,7 @@ fn check_clock(transcript: &Transcript) -> Result<(), RebuildError> {
 
 fn check_victory(transcript: &Transcript, line_wins: bool) -> Result<(), RebuildError> {
     // A win that was undone and replaced leaves no trace in the steps.
-    let may_have_won = transcript.assistance.is_some() && transcript.settings.target().is_some();
+    let may_have_won = transcript.is_aided_or_given() && transcript.settings.target().is_some();
     let agrees = match transcript.victory {
         Victory::NotYet => !line_wins,
         Victory::Showing => line_wins && transcript.cursor == transcript.steps.len(),

@@ -144,3 +144,12 @@ fn movements_tell_where_every_tile_went() {
     let expected = [went(2, 3, 3, None), went(2, 1, 3, Some(4)), went(8, 0, 2, None)];
     assert_eq!(board("0 0 0 0/8 2 0 2").movements(Right), expected);
 }
+
+#[test]
+fn a_board_is_symmetric_with_its_turns_and_mirror_images_only() {
+    let is_image = |text| board("2 4 8/0 # 16").is_symmetric_with(&board(text));
+    assert!(
+        ["2 4 8/0 # 16", "16 # 0/8 4 2", "2 0/4 #/8 16", "0 2/# 4/16 8"].into_iter().all(is_image)
+    );
+    assert!(!["4 2 8/0 # 16", "2 4 8 0/0 # 16 0", "2 4/8 0/# 16"].into_iter().any(is_image));
+}

@@ -2,9 +2,11 @@
 
 #![cfg(test)]
 
+mod analysis_board;
 mod board;
 mod clock;
 mod endings;
+mod given;
 mod helpers;
 mod modes;
 mod properties;
