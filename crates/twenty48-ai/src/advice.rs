@@ -7,8 +7,9 @@ use crate::search::{self, ILLEGAL, Risks};
 /// The best move on a board, and a value for each legal one.
 ///
 /// Values are never negative, higher is better, and a move that loses at once is worth about 0. On
-/// the network's boards a value is about the chance of surviving the next 400 moves; on others it is
-/// an estimate of the points still to come.
+/// the network's boards a value is a safety score of at most 1, which falls as a loss within some
+/// hundreds of moves grows likelier, but is not itself a chance. On others it is an estimate of the
+/// points still to come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     best: Option<Direction>,

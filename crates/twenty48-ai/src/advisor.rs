@@ -71,12 +71,12 @@ impl Advisor {
     }
 
     pub(crate) fn engine(&self) -> Engine<'_> {
-        Engine { weights: self.model.weights(), kernel: self.kernel, shares_work: self.shares_work }
+        Engine { network: self.model.network(), kernel: self.kernel, shares_work: self.shares_work }
     }
 
     pub(crate) fn risks(&mut self, board: Bitboard, cancel: &Cancel) -> Option<Risks> {
         let engine = Engine {
-            weights: self.model.weights(),
+            network: self.model.network(),
             kernel: self.kernel,
             shares_work: self.shares_work,
         };

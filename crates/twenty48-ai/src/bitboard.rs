@@ -3,6 +3,8 @@
 use dice::Dice;
 use twenty48::{Board, Cell, Position, Size, Tile};
 
+use crate::new_tiles::TWOS_IN_TEN;
+
 /// A 4x4 board in 128 bits: one exponent to a byte, in reading order, and 0 for an empty cell.
 ///
 /// Bytes are what vector shuffles move, and unlike nibbles they hold every tile that play can make.
@@ -88,7 +90,7 @@ impl Bitboard {
         let counts = (((HIGH_BITS - self.bits()) & HIGH_BITS) >> 7).wrapping_mul(ONES);
         let chosen = dice.below((counts >> 120) as u32);
         let reached = ((counts | HIGH_BITS) - u128::from(chosen + 1) * ONES) & HIGH_BITS;
-        let exponent = if dice.chance(9, 10) { 1 } else { 2 };
+        let exponent = if dice.chance(TWOS_IN_TEN, 10) { 1 } else { 2 };
         (self.with(reached.trailing_zeros() / 8 % 16, exponent), 1 << exponent)
     }
 

@@ -38,6 +38,16 @@ pub enum Effort {
 }
 
 impl Effort {
+    /// About the most memory, in bytes, that one [`Advisor`](crate::Advisor) takes beside its model.
+    pub fn memory_needed(self) -> u64 {
+        let megabytes = match self {
+            Self::Strength(Strength::Instant | Strength::Fast) | Self::Depth(Depth(..=4)) => 8,
+            Self::Strength(Strength::Strong) | Self::Depth(Depth(5)) => 32,
+            Self::Strength(Strength::Max) | Self::Depth(_) => 256,
+        };
+        megabytes << 20
+    }
+
     /// The strength for a board that the network does not know.
     pub(crate) fn strength(self) -> Strength {
         match self {

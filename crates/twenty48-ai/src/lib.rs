@@ -30,6 +30,7 @@ mod hint;
 mod kernel;
 mod model;
 mod network;
+mod new_tiles;
 mod search;
 mod strength;
 mod train;

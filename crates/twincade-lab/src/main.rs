@@ -4,6 +4,7 @@ mod commands;
 mod count;
 mod failure;
 mod input;
+mod memory;
 mod output;
 mod progress;
 

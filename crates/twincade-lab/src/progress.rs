@@ -15,15 +15,35 @@ pub fn bar(steps: u64, activity: &'static str) -> ProgressBar {
 }
 
 /// From now on Ctrl+C and SIGTERM set the returned flag, and the work is to stop cleanly.
-/// A second signal ends the program at once.
+/// So does a hang-up, unless it is being ignored. A second signal ends the program at once.
 pub fn interrupt() -> &'static AtomicBool {
     const KILLED_BY_SIGINT: i32 = 130;
     static INTERRUPTED: AtomicBool = AtomicBool::new(false);
     // If no handler can be set, the signal ends the program as it would any other.
-    let _ = ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
-            std::process::exit(KILLED_BY_SIGINT);
-        }
+    keeping_hang_up_ignored(|| {
+        let _ = ctrlc::set_handler(|| {
+            if INTERRUPTED.swap(true, Ordering::Relaxed) {
+                std::process::exit(KILLED_BY_SIGINT);
+            }
+        });
     });
     &INTERRUPTED
+}
+
+/// `ctrlc` handles SIGHUP even where `nohup` has asked for it to be ignored, so that is put back.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn keeping_hang_up_ignored(set_handlers: impl FnOnce()) {
+    // SAFETY: ignoring a signal runs no code and touches no memory.
+    let ignore = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+    let was_ignored = ignore() == libc::SIG_IGN;
+    set_handlers();
+    if was_ignored {
+        ignore();
+    }
+}
+
+#[cfg(not(unix))]
+fn keeping_hang_up_ignored(set_handlers: impl FnOnce()) {
+    set_handlers();
 }

@@ -4,8 +4,9 @@
 //! cargo run --release -p twenty48-ai --example review_quality -- PART [MODEL_FILE]
 //! ```
 //!
-//! `PART` is `skill`, `truth`, `playouts` or `speed`.
+//! `PART` is `skill`, `truth`, `playouts`, `speed` or `agreement`.
 
+mod agreement;
 mod games;
 mod skill;
 mod speed;
@@ -28,6 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         "truth" => truth::against_the_solver(&model),
         "playouts" => truth::by_playing_on(&model),
         "speed" => speed::by_length(&model),
-        _ => Err("say which part: skill, truth, playouts or speed".into()),
+        "agreement" => agreement::with_built_in(&model),
+        _ => Err("say which part: skill, truth, playouts, speed or agreement".into()),
     }
 }

@@ -71,7 +71,7 @@ pub fn by_playing_on(model: &Model) -> Fallible {
     Ok(())
 }
 
-fn print_share(name: &str, cases: impl Iterator<Item = bool>) {
+pub fn print_share(name: &str, cases: impl Iterator<Item = bool>) {
     let (hits, all) = cases.fold((0, 0), |(hits, all), hit| (hits + u32::from(hit), all + 1));
     println!("{name}: {hits} of {all}, {:.1}%", 100.0 * f64::from(hits) / f64::from(all));
 }

@@ -28,9 +28,9 @@ struct LiveGame {
 pub fn play(batch: &Batch, advisor: &mut Advisor, referee: &mut dyn Referee, cancel: &Cancel) {
     if advisor.effort() == Depth::ONE.into() {
         let engine = advisor.engine();
-        return with_judge!(engine.kernel, engine.weights, judge => play_at_one_ply(judge, batch, referee, cancel));
+        return with_judge!(engine.kernel, engine.network, judge => play_at_one_ply(judge, batch, referee, cancel));
     }
-    let (kernel, ranking) = (advisor.engine().kernel, advisor.engine().weights.ranking);
+    let (kernel, ranking) = (advisor.engine().kernel, advisor.engine().network.ranking());
     while let Some(mut game) = LiveGame::begin(batch, ranking, referee, cancel) {
         while !game.is_at_limit(batch) {
             let Some(risks) = advisor.risks(game.board, cancel).filter(|_| !cancel.is_cancelled())

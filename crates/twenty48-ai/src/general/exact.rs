@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use twenty48::{Board, Cell, Direction, Position, Tile};
+use twenty48::{Board, Cell, Direction, NewTile, Position, Tile};
 
 use super::{Values, open_cells};
 
@@ -15,7 +15,7 @@ const MOST_REMEMBERED: usize = 200_000;
 thread_local! {
     /// A game's first answer finds all the later ones. Being exact, they are the same whether
     /// remembered or worked out again.
-    static KNOWN: RefCell<Known> = RefCell::default();
+    static SOLVED: RefCell<SolvedPositions> = RefCell::default();
 }
 
 /// The exact values of the moves on `board`, if it is small enough.
@@ -24,23 +24,23 @@ pub fn values(board: &Board) -> Option<Values> {
         return None;
     }
     let open = board.cells().filter(|&(_, cell)| cell != Cell::Wall).map(|(at, _)| at);
-    KNOWN.with_borrow_mut(|known| {
-        if known.points.len() > MOST_REMEMBERED || !open.clone().eq(known.open.iter().copied()) {
-            *known = Known { open: open.collect(), points: HashMap::new() };
+    SOLVED.with_borrow_mut(|solved| {
+        if solved.points.len() > MOST_REMEMBERED || !open.clone().eq(solved.open.iter().copied()) {
+            *solved = SolvedPositions { open: open.collect(), points: HashMap::new() };
         }
-        Some(Direction::ALL.map(|way| known.after_move(board, way).map(|points| points as f32)))
+        Some(Direction::ALL.map(|way| solved.after_move(board, way).map(|points| points as f32)))
     })
 }
 
 /// What has been worked out for one shape of board.
 #[derive(Default)]
-struct Known {
+struct SolvedPositions {
     open: Vec<Position>,
     /// The points still to come when a tile is about to fall, by the exponents in the open cells.
     points: HashMap<u64, f64>,
 }
 
-impl Known {
+impl SolvedPositions {
     fn after_move(&mut self, board: &Board, direction: Direction) -> Option<f64> {
         let slide = board.slide(direction)?;
         Some(slide.gained as f64 + self.before_new_tile(&slide.board))
@@ -54,7 +54,7 @@ impl Known {
         }
         let mut total = 0.0;
         for gap in board.empty_cells() {
-            for (tile, chance) in [(Tile::TWO, 0.9), (Tile::FOUR, 0.1)] {
+            for (tile, chance) in NewTile::ODDS {
                 let next = board.with(gap, Cell::Tile(tile));
                 let moves =
                     Direction::ALL.into_iter().filter_map(|way| self.after_move(&next, way));

@@ -11,7 +11,7 @@ pub const WALL: u8 = u8::MAX;
 
 /// What a tile costs, by its exponent: a little for the room that it takes, and more for its size,
 /// so that merging large tiles is worth more.
-fn bulk(exponent: u8) -> f32 {
+fn tile_cost(exponent: u8) -> f32 {
     2.3 + 0.07 * u32::from(exponent).pow(3) as f32
 }
 
@@ -31,14 +31,14 @@ fn step((one, other): (u8, u8)) -> f32 {
 
 /// All that the search needs to know of a line.
 #[derive(Clone, Copy)]
-pub struct Facts {
+pub struct LineFacts {
     line: Line,
     /// The line slid toward its low end, and toward its high end.
     pub slid: [Line; 2],
     pub trouble: f32,
 }
 
-impl Facts {
+impl LineFacts {
     #[cold]
     fn of(line: Line) -> Self {
         let cells = line.to_le_bytes();
@@ -49,23 +49,23 @@ impl Facts {
 
 /// The facts of recently seen lines. There are too many lines for a full table, but a search
 /// meets the same few thousand again and again.
-pub struct Lines(Box<[Facts; Self::SLOTS]>);
+pub struct LineCache(Box<[LineFacts; Self::SLOTS]>);
 
-impl Lines {
+impl LineCache {
     const BITS: u32 = 13;
     const SLOTS: usize = 1 << Self::BITS;
 
     pub fn new() -> Self {
-        let slots = vec![Facts::of(Line::MAX); Self::SLOTS];
+        let slots = vec![LineFacts::of(Line::MAX); Self::SLOTS];
         Self(slots.try_into().unwrap_or_else(|_| unreachable!("the length is the array's")))
     }
 
     #[inline]
-    pub fn facts(&mut self, line: Line) -> &Facts {
+    pub fn facts(&mut self, line: Line) -> &LineFacts {
         let hash = line.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - Self::BITS);
         let facts = &mut self.0[hash as usize];
         if facts.line != line {
-            *facts = Facts::of(line);
+            *facts = LineFacts::of(line);
         }
         facts
     }
@@ -93,10 +93,10 @@ fn slide(line: Line) -> Line {
 /// How hard it is to play on in a run of cells between walls.
 fn trouble(run: &[u8]) -> f32 {
     let tiles = || run.iter().copied().filter(|&cell| cell != 0);
-    let bulks: f32 = tiles().map(bulk).sum();
+    let tile_costs: f32 = tiles().map(tile_cost).sum();
     let steps: f32 = tiles().zip(tiles().skip(1)).map(step).sum();
     let changes = run.windows(2).map(|pair| height(pair[1]) - height(pair[0]));
     let (rise, fall) = changes
         .fold((0.0, 0.0), |(rise, fall), change| (rise + change.max(0.0), fall - change.min(0.0)));
-    bulks + steps + f32::min(rise, fall)
+    tile_costs + steps + f32::min(rise, fall)
 }

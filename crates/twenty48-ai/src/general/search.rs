@@ -10,9 +10,10 @@ use std::cell::RefCell;
 use twenty48::Board;
 
 use super::grid::Grid;
-use super::line::{Line, Lines};
+use super::line::{Line, LineCache};
 use super::{Values, open_cells};
 use crate::Cancel;
+use crate::new_tiles::NEW_TILES;
 
 const FARTHEST_HORIZON: i32 = 64;
 
@@ -20,7 +21,7 @@ const FARTHEST_HORIZON: i32 = 64;
 const STEP_SURVIVED: f32 = 1e-4;
 
 thread_local! {
-    static LINES: RefCell<Lines> = RefCell::new(Lines::new());
+    static LINES: RefCell<LineCache> = RefCell::new(LineCache::new());
 }
 
 /// The health of `board` after each move, from 0 for a lost game to about 1.
@@ -47,7 +48,7 @@ fn tolerance(board: &Board) -> f32 {
 
 /// One search from one board.
 struct Search<'a, const N: usize> {
-    lines: &'a mut Lines,
+    lines: &'a mut LineCache,
     /// The hash and the health of boards on which a tile is about to fall.
     seen: Vec<(u64, f32)>,
     tolerance: f32,
@@ -95,8 +96,10 @@ impl<const N: usize> Search<'_, N> {
         }
         let (mut total, mut gaps) = (0.0, 0.0);
         for gap in grid.gaps() {
-            total += 0.9 * self.best_move(&grid.with(gap, 1), steps - 1);
-            total += 0.1 * self.best_move(&grid.with(gap, 2), steps - 2);
+            for (exponent, chance) in NEW_TILES {
+                let next = grid.with(gap, exponent.into());
+                total += chance * self.best_move(&next, steps - i32::from(exponent));
+            }
             gaps += 1.0;
         }
         let health = total / gaps + STEP_SURVIVED;

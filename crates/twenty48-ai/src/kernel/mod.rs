@@ -3,11 +3,16 @@
 //! Code that is to be fast is generic over [`Instructions`], is `#[inline(always)]` all the way
 //! down, and is entered through [`with_instructions!`], which compiles it once for each kind.
 
+#[cfg(any(target_arch = "aarch64", target_arch = "wasm32"))]
+#[allow(unsafe_code)]
+mod bits128;
+#[cfg(any(target_arch = "aarch64", target_arch = "wasm32", target_arch = "x86_64"))]
+mod operations;
 mod portable;
 mod step;
 #[cfg(test)]
 mod tests;
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "aarch64", target_arch = "wasm32", target_arch = "x86_64"))]
 mod vector;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
@@ -18,8 +23,8 @@ use std::fmt;
 pub(crate) use self::portable::Portable;
 pub(crate) use self::step::Step;
 use crate::bitboard::Bitboard;
-use crate::network::features::{Features, Ranking, TABLES};
-use crate::network::{Line, tuple_row};
+use crate::network::Line;
+use crate::network::features::{Features, Ranking};
 
 /// A set of vector instructions that this processor has. Advice is the same with all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +37,8 @@ pub(crate) enum Kind {
     Avx512(x86::Avx512),
     #[cfg(target_arch = "x86_64")]
     Avx2(x86::Avx2),
+    #[cfg(any(target_arch = "aarch64", target_arch = "wasm32"))]
+    Bits128(bits128::Bits128),
     Portable,
 }
 
@@ -43,6 +50,8 @@ impl Kernel {
             x86::Avx512::detect().map(Kind::Avx512),
             #[cfg(target_arch = "x86_64")]
             x86::Avx2::detect().map(Kind::Avx2),
+            #[cfg(any(target_arch = "aarch64", target_arch = "wasm32"))]
+            Some(Kind::Bits128(bits128::Bits128)),
             Some(Kind::Portable),
         ];
         kinds.into_iter().flatten().map(Self)
@@ -61,6 +70,8 @@ impl fmt::Display for Kernel {
             Kind::Avx512(_) => "avx512",
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2(_) => "avx2",
+            #[cfg(any(target_arch = "aarch64", target_arch = "wasm32"))]
+            Kind::Bits128(_) => bits128::Bits128::NAME,
             Kind::Portable => "portable",
         })
     }
@@ -77,6 +88,11 @@ macro_rules! with_instructions {
             ),
             #[cfg(target_arch = "x86_64")]
             $crate::kernel::Kind::Avx2(proof) => proof.run(
+                #[inline(always)]
+                |$cpu| $body,
+            ),
+            #[cfg(any(target_arch = "aarch64", target_arch = "wasm32"))]
+            $crate::kernel::Kind::Bits128(instructions) => instructions.run(
                 #[inline(always)]
                 |$cpu| $body,
             ),
@@ -128,24 +144,23 @@ pub(crate) trait Instructions: Copy {
     /// What the network sees of each of four boards.
     fn features(self, boards: [Bitboard; 4], ranking: Ranking) -> [Features; 4];
 
-    /// Adds `count` of `rows`, chosen by `pick`, to `sums`.
+    /// Adds `row(0)` to `row(count - 1)` to `sums`, unless one of them is missing.
     ///
     /// Sums saturate. Long training drives some units far below zero, and one that wrapped round
     /// would look active, be pushed further down, and ruin the network.
-    fn add_rows<const LINES: usize>(
+    fn add_rows<'a, const LINES: usize>(
         self,
         sums: Sums<LINES>,
-        rows: &[[Line; LINES]],
         count: usize,
-        pick: impl Fn(usize) -> usize,
-    ) -> Sums<LINES>;
+        row: impl Fn(usize) -> Option<&'a [Line; LINES]>,
+    ) -> Option<Sums<LINES>>;
 
     /// The positive even units less the positive odd ones.
     fn output<const LINES: usize>(self, sums: &Sums<LINES>) -> i32;
 
     /// Moves the units of a row by `step`, as they are on or off in `sums`. A weight has 32 bits
     /// here: 16 in `whole` and 16 more in `fraction`.
-    fn nudge<const LINES: usize>(
+    fn adjust_row<const LINES: usize>(
         self,
         sums: &Sums<LINES>,
         step: Step,
@@ -161,13 +176,11 @@ pub(crate) trait Instructions: Copy {
         expansion.features = self.features(expansion.after, ranking);
     }
 
-    /// Starts to fetch the tuples' rows, so that they are at hand when they are summed.
+    /// Starts to fetch a row, so that it is at hand when it is summed.
     #[inline(always)]
-    fn prefetch_rows<const LINES: usize>(self, rows: &[[Line; LINES]], features: &Features) {
-        for tuple in 0..TABLES {
-            for line in &rows[tuple_row(features, tuple)] {
-                self.prefetch(line);
-            }
+    fn prefetch_row<const LINES: usize>(self, row: &[Line; LINES]) {
+        for line in row {
+            self.prefetch(line);
         }
     }
 }

@@ -35,20 +35,19 @@ impl Instructions for Portable {
     }
 
     #[inline]
-    fn add_rows<const LINES: usize>(
+    fn add_rows<'a, const LINES: usize>(
         self,
         mut sums: Sums<LINES>,
-        rows: &[[Line; LINES]],
         count: usize,
-        pick: impl Fn(usize) -> usize,
-    ) -> Sums<LINES> {
+        row: impl Fn(usize) -> Option<&'a [Line; LINES]>,
+    ) -> Option<Sums<LINES>> {
         for index in 0..count {
-            let weights = rows[pick(index)].as_flattened();
+            let weights = row(index)?.as_flattened();
             for (sum, weight) in sums.as_flattened_mut().iter_mut().zip(weights) {
                 *sum = sum.saturating_add(*weight);
             }
         }
-        sums
+        Some(sums)
     }
 
     #[inline]
@@ -58,7 +57,7 @@ impl Instructions for Portable {
     }
 
     #[inline]
-    fn nudge<const LINES: usize>(
+    fn adjust_row<const LINES: usize>(
         self,
         sums: &Sums<LINES>,
         step: Step,

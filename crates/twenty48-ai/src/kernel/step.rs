@@ -1,4 +1,4 @@
-//! How far one lesson moves the units of a row.
+//! How far one update moves the units of a row.
 
 /// A unit that is switched off still learns, this many times slower, or it could stay off for ever.
 /// Steps are divided, never shifted: a shift rounds down, and over billions of steps that adds up.

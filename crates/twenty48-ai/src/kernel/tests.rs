@@ -80,9 +80,9 @@ fn learn_once(
     mut rows: [[Line; 2]; 4],
     step: i32,
 ) -> (i32, [[Line; 2]; 4]) {
-    let sums = cpu.add_rows([[0; 32]; 2], &rows, 16, |index| index % 4);
+    let sums = cpu.add_rows([[0; 32]; 2], 16, |index| rows.get(index % 4)).unwrap();
     let [whole, fraction, ..] = &mut rows;
-    cpu.nudge(&sums, Step::new(step), whole, fraction);
+    cpu.adjust_row(&sums, Step::new(step), whole, fraction);
     (cpu.output(&sums), rows)
 }
 
@@ -132,4 +132,10 @@ fn risk_is_the_logistic_function() {
     for log_odds in (-300..300).map(|tenths| tenths as f32 / 10.0) {
         assert!((risk(log_odds) * (1.0 + log_odds.exp()) - 1.0).abs() < 3e-4, "{log_odds}");
     }
+}
+
+#[cfg(any(target_arch = "aarch64", target_arch = "wasm32"))]
+#[test]
+fn arm_and_webassembly_have_a_vector_kernel() {
+    assert!(["neon", "simd128"].contains(&Kernel::fastest().to_string().as_str()));
 }

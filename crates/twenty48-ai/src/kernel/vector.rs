@@ -2,13 +2,13 @@
 
 use bytemuck::{Pod, cast};
 
+use super::operations::{Register, Vectors};
 use super::portable::LINES_OF;
-use super::x86::{self, Register, Vectors};
 use super::{Instructions, Step, Sums};
 use crate::bitboard::Bitboard;
 use crate::network::Line;
 use crate::network::features::{
-    CHAIN_START, FIRST_LARGE, Features, LAST_LARGE, LEVERS, Ranking, TUPLES, mass,
+    CHAIN_START, FIRST_LARGE, FROM_CENTRE, Features, LAST_LARGE, Ranking, TUPLES, mass,
 };
 
 /// A constant array with `$value` at each `$index`.
@@ -42,9 +42,9 @@ impl<V: Vectors> Instructions for V {
         let before = lanes::<V>(board.0);
         let after = self
             .pick8(slide(self, self.pick8(before, Register::of(LINES_OF))), Register::of(CELLS_OF));
-        let changed: [u16; 4] = cast(self.differences8(before, after));
-        let legal = (0..4)
-            .fold(0, |legal, direction| legal | u8::from(changed[direction] != 0) << direction);
+        let changed = self.differing_lanes(before, after);
+        let legal =
+            (0..4).fold(0, |legal, direction| legal | u8::from(changed[direction]) << direction);
         (after.to::<[[u8; 16]; 4]>().map(Bitboard), legal)
     }
 
@@ -55,20 +55,19 @@ impl<V: Vectors> Instructions for V {
     }
 
     #[inline(always)]
-    fn add_rows<const LINES: usize>(
+    fn add_rows<'a, const LINES: usize>(
         self,
         sums: Sums<LINES>,
-        rows: &[[Line; LINES]],
         count: usize,
-        pick: impl Fn(usize) -> usize,
-    ) -> Sums<LINES> {
+        row: impl Fn(usize) -> Option<&'a [Line; LINES]>,
+    ) -> Option<Sums<LINES>> {
         let mut sums = sums.map(Register::of);
         for index in 0..count {
-            for (sum, line) in sums.iter_mut().zip(&rows[pick(index)]) {
+            for (sum, line) in sums.iter_mut().zip(row(index)?) {
                 *sum = self.saturating_add16(*sum, Register::of(*line));
             }
         }
-        sums.map(Register::to)
+        Some(sums.map(Register::to))
     }
 
     #[inline(always)]
@@ -82,7 +81,7 @@ impl<V: Vectors> Instructions for V {
     }
 
     #[inline(always)]
-    fn nudge<const LINES: usize>(
+    fn adjust_row<const LINES: usize>(
         self,
         sums: &Sums<LINES>,
         step: Step,
@@ -103,7 +102,7 @@ impl<V: Vectors> Instructions for V {
 
     #[inline(always)]
     fn prefetch<T>(self, item: &T) {
-        x86::prefetch(item);
+        self.prefetch_line(item);
     }
 }
 
@@ -195,8 +194,8 @@ fn turned<V: Vectors>(v: V, codes: V::Vector) -> V::Vector {
     let low = v.pick8(lanes::<V>(constant!([u8; 16], code => mass(code as u8))), codes);
     let high = v.pick8(lanes::<V>(constant!([u8; 16], code => mass(code as u8) >> 8)), codes);
     let halves = [v.zip_low8(low, high), v.zip_high8(low, high)];
-    let rightward = moment(v, halves, constant!([i16; 16], cell => LEVERS[cell % 4]));
-    let downward = moment(v, halves, constant!([i16; 16], cell => LEVERS[cell / 4]));
+    let rightward = moment(v, halves, constant!([i16; 16], cell => FROM_CENTRE[cell % 4]));
+    let downward = moment(v, halves, constant!([i16; 16], cell => FROM_CENTRE[cell / 4]));
     let zero = words::<V>(0);
     let mirror = v.or(
         v.and(v.greater32(rightward, zero), bytes::<V>(3)),
@@ -213,10 +212,10 @@ fn turned<V: Vectors>(v: V, codes: V::Vector) -> V::Vector {
     )
 }
 
-/// The sum of each board's masses times `levers`, in every word of its lane.
+/// The sum of each board's masses times `distances`, in every word of its lane.
 #[inline(always)]
-fn moment<V: Vectors>(v: V, masses: [V::Vector; 2], levers: [i16; 16]) -> V::Vector {
-    let [top, bottom]: [[i16; 8]; 2] = cast(levers);
+fn moment<V: Vectors>(v: V, masses: [V::Vector; 2], distances: [i16; 16]) -> V::Vector {
+    let [top, bottom]: [[i16; 8]; 2] = cast(distances);
     let parts =
         v.add32(v.dot16(masses[0], lanes::<V>(top)), v.dot16(masses[1], lanes::<V>(bottom)));
     let parts = v.add32(parts, swapped::<V, 8>(v, parts));

@@ -10,13 +10,7 @@ use std::mem::transmute;
 
 use bytemuck::{Pod, cast};
 
-/// Sixty-four bytes held in registers.
-pub trait Register: Copy {
-    /// The bytes of `plain`, which has 64.
-    fn of(plain: impl Pod) -> Self;
-    /// The same bytes as any plain type of that size.
-    fn to<T: Pod>(self) -> T;
-}
+use super::operations::{Register, Vectors};
 
 impl Register for __m512i {
     #[inline(always)]
@@ -32,61 +26,9 @@ impl Register for __m512i {
     }
 }
 
-impl Register for [__m256i; 2] {
-    #[inline(always)]
-    fn of(plain: impl Pod) -> Self {
-        cast(plain)
-    }
-
-    #[inline(always)]
-    fn to<T: Pod>(self) -> T {
-        cast(self)
-    }
-}
-
-/// Operations on 64 bytes, seen as four lanes of 16. Nothing crosses from one lane to another.
-/// The number in a name is the width of the elements, in bits.
-pub trait Vectors: Copy {
-    type Vector: Register;
-
-    /// For each byte of `picks`, that byte of the same lane of `from`, or 0 if its top bit is set.
-    fn pick8(self, from: Self::Vector, picks: Self::Vector) -> Self::Vector;
-    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn add8(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn sub8(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn min8(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn zip_low8(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn zip_high8(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn add16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn saturating_add16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn max16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    /// Multiplies, and adds each pair of products into 32 bits.
-    fn dot16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn add32(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn max32(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn sub32(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn shift_left32(self, a: Self::Vector, bits: Self::Vector) -> Self::Vector;
-    fn shift_right32(self, a: Self::Vector, bits: Self::Vector) -> Self::Vector;
-    /// All ones where `a` is greater than `b`, as signed numbers.
-    fn greater32(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    /// `yes` where `test` is zero, and `no` elsewhere.
-    fn if_zero32(self, test: Self::Vector, yes: Self::Vector, no: Self::Vector) -> Self::Vector;
-    /// `yes` where `test` is above zero, and `no` elsewhere.
-    fn if_positive16(self, test: Self::Vector, yes: Self::Vector, no: Self::Vector)
-    -> Self::Vector;
-    /// `a + 1` where `low` is less than `high` as unsigned numbers, and `a` elsewhere.
-    fn count_less16(self, a: Self::Vector, low: Self::Vector, high: Self::Vector) -> Self::Vector;
-    /// One bit for each byte in which `a` and `b` differ.
-    fn differences8(self, a: Self::Vector, b: Self::Vector) -> u64;
-    /// The sum of all sixteen elements.
-    fn total32(self, a: Self::Vector) -> i32;
-}
-
 /// Asks for the cache line that `item` starts in.
 #[inline(always)]
-pub fn prefetch<T>(item: &T) {
+fn prefetch<T>(item: &T) {
     // SAFETY: SSE is part of x86-64, and a prefetch changes nothing that a program can see.
     unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast()) }
 }
@@ -143,6 +85,11 @@ macro_rules! operations {
         impl Vectors for Avx512 {
             type Vector = __m512i;
 
+            #[inline(always)]
+            fn prefetch_line<T>(self, item: &T) {
+                prefetch(item);
+            }
+
             $(#[inline(always)]
             fn $name(self, $($operand: __m512i),+) -> __m512i {
                 // SAFETY: `self` proves that the processor has AVX-512.
@@ -150,9 +97,9 @@ macro_rules! operations {
             })+
 
             #[inline(always)]
-            fn differences8(self, a: __m512i, b: __m512i) -> u64 {
+            fn differing_lanes(self, a: __m512i, b: __m512i) -> [bool; 4] {
                 // SAFETY: `self` proves that the processor has AVX-512.
-                unsafe { _mm512_cmpneq_epi8_mask(a, b) }
+                cast::<_, [u16; 4]>(unsafe { _mm512_cmpneq_epi8_mask(a, b) }).map(|bytes| bytes != 0)
             }
 
             #[inline(always)]
@@ -165,6 +112,11 @@ macro_rules! operations {
         impl Vectors for Avx2 {
             type Vector = [__m256i; 2];
 
+            #[inline(always)]
+            fn prefetch_line<T>(self, item: &T) {
+                prefetch(item);
+            }
+
             $(#[inline(always)]
             fn $name(self, $($operand: [__m256i; 2]),+) -> [__m256i; 2] {
                 // SAFETY: `self` proves that the processor has AVX2.
@@ -172,12 +124,12 @@ macro_rules! operations {
             })+
 
             #[inline(always)]
-            fn differences8(self, a: [__m256i; 2], b: [__m256i; 2]) -> u64 {
+            fn differing_lanes(self, a: [__m256i; 2], b: [__m256i; 2]) -> [bool; 4] {
                 // SAFETY: `self` proves that the processor has AVX2.
                 let same = unsafe {
                     [_mm256_movemask_epi8(_mm256_cmpeq_epi8(a[0], b[0])), _mm256_movemask_epi8(_mm256_cmpeq_epi8(a[1], b[1]))]
                 };
-                !cast::<[i32; 2], u64>(same)
+                cast::<_, [u16; 4]>(same).map(|bytes| bytes != u16::MAX)
             }
 
             #[inline(always)]

@@ -6,7 +6,7 @@ use dice::Dice;
 
 use super::ModelError;
 use super::header::{self, Header};
-use super::rows::{self, Coding, EMPTY_FILE};
+use super::rows::{self, Coding, EMPTY_FILE, Writer};
 use crate::network::features::TABLES;
 use crate::network::{FIRST_CELL_ROW, ONE, ROWS, Table, Width};
 
@@ -27,7 +27,7 @@ impl Checkpoint {
     pub fn untrained(width: Width) -> Self {
         // Units that started alike would stay alike, so the cells' rows start at random.
         let (mut weights, mut dice, reach) =
-            (Table::on_huge_pages(width), Dice::new(2048), (ONE / 5.0) as i32);
+            (Table::zeroed(width), Dice::new(2048), (ONE / 5.0) as i32);
         for row in FIRST_CELL_ROW..ROWS {
             weights.row_mut(row).fill_with(|| dice.between(-reach, reach) as i16);
         }
@@ -53,12 +53,17 @@ impl Checkpoint {
     }
 
     fn decode(header: Header, body: &[u8]) -> Result<Self, ModelError> {
-        let (mut visits, mut shifts) = (vec![0; ROWS], vec![None; ROWS]);
-        let weights = rows::decode(header, body, |row, shift, count| {
-            (visits[row], shifts[row]) = (count, Some(shift));
+        // A first walk finds any fault before the table is allocated.
+        let mut codings = vec![None; ROWS];
+        rows::walk(header, body, |row, stored| codings[row] = Some(stored.coding))?;
+        let (mut weights, mut visits) = (Table::zeroed(header.width), vec![0; ROWS]);
+        weights.ranking = header.ranking;
+        rows::walk(header, body, |row, stored| {
+            stored.unpack(weights.row_mut(row));
+            visits[row] = stored.visits.unwrap_or_default();
         })?;
         if !header.is_checkpoint {
-            estimate_visits(&shifts[..FIRST_CELL_ROW], header.moves, &mut visits);
+            estimate_visits(&codings[..FIRST_CELL_ROW], header.moves, &mut visits);
         }
         Ok(Self { weights, visits, moves: header.moves, rate: header.rate })
     }
@@ -81,9 +86,9 @@ impl Checkpoint {
             moves,
             rate,
         };
-        rows::encode(header, weights, visits, |row| {
-            Coding::spanning(rows::span(weights.row(row)), 0)
-        })
+        let mut writer = Writer::new(header);
+        (0..ROWS).for_each(|row| writer.add(row, weights.row(row), 0, visits[row]));
+        writer.finish()
     }
 
     /// The contents of a model file of at most `limit` bytes. The less often training met a row,
@@ -110,7 +115,11 @@ impl Checkpoint {
             moves: self.moves,
             rate: self.rate,
         };
-        Ok(rows::encode(header, &self.weights, &[], |row| coding(row, finest)))
+        let mut writer = Writer::new(header);
+        for (row, coding) in (0..ROWS).filter_map(|row| Some((row, coding(row, finest)?))) {
+            writer.add(row, self.weights.row(row), coding.shift, 0);
+        }
+        Ok(writer.finish())
     }
 
     /// The bits that `row` loses, unless it loses them all. The cells' rows lose none.
@@ -129,15 +138,20 @@ impl Checkpoint {
 
 /// Undoes [`Checkpoint::shift`] as far as it can be: a row that lost one bit more was met less often
 /// by a known factor, and every move met one row of each table.
-fn estimate_visits(shifts: &[Option<u8>], moves: u64, visits: &mut [u32]) {
-    let share = |shift: &Option<u8>| {
-        shift.map_or(0.0, |shift| 1.0 / (1_u64 << (u32::from(shift) * EIGHTHS_PER_BIT / 8)) as f64)
+fn estimate_visits(codings: &[Option<Coding>], moves: u64, visits: &mut [u32]) {
+    let shares = || {
+        codings.iter().enumerate().map(|(row, coding)| {
+            let Some(Coding { bits, shift }) = *coding else { return 0.0 };
+            // Rows of one shift are spread over that factor, those with larger weights first.
+            // Taken as equal, they would all lose their next bit at once, and most sizes would be
+            // out of reach.
+            let place = (3 * u32::from(bits - 1) + row as u32 % 3).min(EIGHTHS_PER_BIT - 1);
+            let rarity = 1_u64 << (u32::from(shift) * EIGHTHS_PER_BIT / 8);
+            f64::from((8 + place % 8) << (place / 8)) / rarity as f64
+        })
     };
-    let unit = moves as f64 * TABLES as f64 / shifts.iter().map(share).sum::<f64>();
-    visits
-        .iter_mut()
-        .zip(shifts)
-        .for_each(|(visits, shift)| *visits = (unit * share(shift)) as u32);
+    let unit = moves as f64 * TABLES as f64 / shares().sum::<f64>();
+    visits.iter_mut().zip(shares()).for_each(|(visits, share)| *visits = (unit * share) as u32);
 }
 
 /// A row keeps one bit more each time that its visits double this many eighths of a time.

@@ -4,7 +4,7 @@
 
 use super::ModelError;
 use super::header::{self, Header};
-use crate::network::{ROWS, Table, Width};
+use crate::network::{ROWS, Width};
 
 const BITMAP_BYTES: usize = ROWS / 8;
 /// The bytes of a file that stores no row.
@@ -12,14 +12,14 @@ pub const EMPTY_FILE: usize = header::LENGTH + BITMAP_BYTES;
 
 /// The most that a body can hold.
 pub const fn largest_body(width: Width) -> usize {
-    BITMAP_BYTES + ROWS * (1 + size_of::<u32>() + width.units() * size_of::<i16>())
+    BITMAP_BYTES + ROWS * (1 + size_of::<u32>() + width.row_bytes())
 }
 
 /// How the weights of a row are stored: as signed numbers of `bits` bits, in steps of `1 << shift`.
 #[derive(Clone, Copy)]
 pub struct Coding {
-    bits: u8,
-    shift: u8,
+    pub bits: u8,
+    pub shift: u8,
 }
 
 impl Coding {
@@ -48,7 +48,7 @@ impl Coding {
 
     fn read(self, bytes: &[u8], weights: &mut [i16]) {
         // With room to spare, four weights at a time can be read as one word wherever they start.
-        let mut padded = [0; Width::Wide.units() * size_of::<i16>() + 8];
+        let mut padded = [0; Width::Wide.row_bytes() + 8];
         padded[..bytes.len()].copy_from_slice(bytes);
         let bits = usize::from(self.bits);
         for (group, four) in weights.as_chunks_mut::<4>().0.iter_mut().enumerate() {
@@ -64,9 +64,11 @@ impl Coding {
     }
 }
 
-/// The nearest number of steps that is still a weight.
+/// The nearest number of steps that is still a weight. Ties go toward zero: half the weights of a
+/// row that is packed again are ties, and rounding all of them up would add to every unit.
 fn steps(weight: i16, shift: u8) -> i32 {
-    ((i32::from(weight) + (1 << shift >> 1)) >> shift).min(i32::from(i16::MAX) >> shift)
+    let size = (i32::from(weight).abs() + (((1 << shift) - 1) >> 1)) >> shift;
+    (size * i32::from(weight.signum())).min(i32::from(i16::MAX) >> shift)
 }
 
 /// The least and the most of `weights` and zero.
@@ -74,59 +76,92 @@ pub fn span(weights: &[i16]) -> (i16, i16) {
     weights.iter().fold((0, 0), |(least, most), &weight| (weight.min(least), weight.max(most)))
 }
 
-/// A whole file, with the rows of `weights` for which there is a `coding`.
-pub fn encode(
+/// A file that is being written, row by row and in order.
+pub struct Writer {
     header: Header,
-    weights: &Table,
-    visits: &[u32],
-    coding: impl Fn(usize) -> Option<Coding>,
-) -> Vec<u8> {
-    let mut file = vec![0; EMPTY_FILE];
-    for (row, coding) in (0..ROWS).filter_map(|row| Some((row, coding(row)?))) {
-        file[header::LENGTH + row / 8] |= 1 << (row % 8);
-        file.push(coding.shift << 4 | (coding.bits - 1));
-        if header.is_checkpoint {
-            file.extend_from_slice(&visits[row].to_le_bytes());
+    file: Vec<u8>,
+}
+
+impl Writer {
+    pub fn new(header: Header) -> Self {
+        Self { header, file: vec![0; EMPTY_FILE] }
+    }
+
+    /// Stores `row` in steps of `1 << shift`, unless its `weights` all round to zero.
+    pub fn add(&mut self, row: usize, weights: &[i16], shift: u8, visits: u32) {
+        let Some(coding) = Coding::spanning(span(weights), shift) else { return };
+        self.file[header::LENGTH + row / 8] |= 1 << (row % 8);
+        self.file.push(coding.shift << 4 | (coding.bits - 1));
+        if self.header.is_checkpoint {
+            self.file.extend_from_slice(&visits.to_le_bytes());
         }
-        coding.write(weights.row(row), &mut file);
+        coding.write(weights, &mut self.file);
     }
-    header.seal(&mut file);
-    file
+
+    pub fn finish(mut self) -> Vec<u8> {
+        self.header.seal(&mut self.file);
+        self.file
+    }
 }
 
-/// The weights in `body`. `stored` is told each stored row, the bits that rounding took from it,
-/// and in a checkpoint its visits.
-pub fn decode(
-    header: Header,
-    body: &[u8],
-    mut stored: impl FnMut(usize, u8, u32),
-) -> Result<Table, ModelError> {
-    // A first walk finds any fault before the table is allocated.
-    walk(header, body, |_, _, _, _| ())?;
-    let mut weights = Table::on_huge_pages(header.width);
-    weights.ranking = header.ranking;
-    walk(header, body, |row, coding, visits, bytes| {
-        coding.read(bytes, weights.row_mut(row));
-        stored(row, coding.shift, visits);
-    })?;
-    Ok(weights)
+/// A row as it lies in a file.
+pub struct StoredRow<'a> {
+    /// Where it starts in the body.
+    pub offset: usize,
+    pub coding: Coding,
+    /// Known only in a checkpoint.
+    pub visits: Option<u32>,
+    bytes: &'a [u8],
 }
 
-fn walk(
-    header: Header,
-    body: &[u8],
-    mut each: impl FnMut(usize, Coding, u32, &[u8]),
-) -> Result<(), ModelError> {
-    let mut rest = body;
-    let mut take =
-        |count: usize| rest.split_off(..count).ok_or(ModelError::Malformed("rows are missing"));
-    let bitmap = take(BITMAP_BYTES)?;
-    for row in (0..ROWS).filter(|row| bitmap[row / 8] >> (row % 8) & 1 == 1) {
-        let code = take(1)?[0];
+impl<'a> StoredRow<'a> {
+    /// The row at `offset` in `body`, unless the body ends too soon.
+    #[inline]
+    pub fn at(header: Header, body: &'a [u8], offset: usize) -> Option<Self> {
+        let (&code, rest) = body.get(offset..)?.split_first()?;
         let coding = Coding { bits: (code & 15) + 1, shift: code >> 4 };
-        let visits = take(if header.is_checkpoint { size_of::<u32>() } else { 0 })?;
-        let visits = visits.try_into().map_or(0, u32::from_le_bytes);
-        each(row, coding, visits, take(coding.row_bytes(header.width) - 1)?);
+        let (visits, rest) = rest.split_at_checked(if header.is_checkpoint { 4 } else { 0 })?;
+        let bytes = rest.get(..coding.row_bytes(header.width) - 1)?;
+        Some(Self { offset, coding, visits: visits.try_into().ok().map(u32::from_le_bytes), bytes })
     }
-    if rest.is_empty() { Ok(()) } else { Err(ModelError::Malformed("bytes follow the last row")) }
+
+    pub fn unpack(&self, weights: &mut [i16]) {
+        self.coding.read(self.bytes, weights);
+    }
+
+    fn end(&self) -> usize {
+        self.offset + 1 + self.visits.map_or(0, |visits| size_of_val(&visits)) + self.bytes.len()
+    }
+}
+
+/// Hands `each` the number of every row in `body`, and the row.
+pub fn walk(
+    header: Header,
+    body: &[u8],
+    mut each: impl FnMut(usize, StoredRow<'_>),
+) -> Result<(), ModelError> {
+    let missing = || ModelError::Malformed("rows are missing");
+    let (bitmap, mut offset) = (body.get(..BITMAP_BYTES).ok_or_else(missing)?, BITMAP_BYTES);
+    for row in (0..ROWS).filter(|row| bitmap[row / 8] >> (row % 8) & 1 == 1) {
+        let stored = StoredRow::at(header, body, offset).ok_or_else(missing)?;
+        offset = stored.end();
+        each(row, stored);
+    }
+    if offset == body.len() {
+        Ok(())
+    } else {
+        Err(ModelError::Malformed("bytes follow the last row"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::steps;
+
+    #[test]
+    fn weights_round_to_the_nearest_step_and_ties_toward_zero() {
+        let rounded = [-7, -6, -2, 2, 3, 6, 7].map(|weight| steps(weight, 2));
+        assert_eq!(rounded, [-2, -1, 0, 0, 1, 1, 2]);
+        assert_eq!([steps(-3, 0), steps(i16::MIN, 2), steps(i16::MAX, 2)], [-3, -8192, 8191]);
+    }
 }

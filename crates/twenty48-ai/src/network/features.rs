@@ -22,7 +22,7 @@ pub const FIRST_LARGE: u8 = 9;
 pub const LAST_LARGE: u8 = FIRST_LARGE + 7;
 
 /// How far each column or row lies from the middle of the board.
-pub const LEVERS: [i16; 4] = [-3, -1, 1, 3];
+pub const FROM_CENTRE: [i16; 4] = [-3, -1, 1, 3];
 
 /// For each of [`TUPLES`], the codes of its cells in four bits each, first cell lowest.
 pub type Features = [u16; 16];
@@ -98,7 +98,9 @@ fn ranked(board: Bitboard, ranking: Ranking) -> [u8; 16] {
 
 fn turned(codes: [u8; 16]) -> [u8; 16] {
     let moment = |line_of: fn(usize) -> usize| -> i32 {
-        (0..16).map(|cell| i32::from(mass(codes[cell])) * i32::from(LEVERS[line_of(cell)])).sum()
+        (0..16)
+            .map(|cell| i32::from(mass(codes[cell])) * i32::from(FROM_CENTRE[line_of(cell)]))
+            .sum()
     };
     let (rightward, downward) = (moment(|cell| cell % 4), moment(|cell| cell / 4));
     let mirror = if rightward > 0 { 3 } else { 0 } | if downward > 0 { 12 } else { 0 };

@@ -8,15 +8,17 @@
 //! The result is the log-odds of surviving; see [`risk`].
 
 pub mod features;
+mod memory;
 mod table;
 
 use self::features::{Features, TABLES, code_of, entry};
+pub use self::memory::Memory;
 pub use self::table::{Line, Table};
 
 /// The rows in the table of one tuple.
 pub const ENTRIES: usize = 1 << 16;
 /// After the tuples' rows come one for each code in each cell. They are what all tuples fall back
-/// on where they have learned nothing. Training keeps them apart; [`fold_cells`] adds them in.
+/// on where they have learned nothing.
 pub const FIRST_CELL_ROW: usize = TABLES * ENTRIES;
 /// The rows of a whole network.
 pub const ROWS: usize = FIRST_CELL_ROW + 16 * 16;
@@ -31,12 +33,12 @@ pub const ONE: f32 = 2048.0;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Width {
-    /// 32 units, and 71 MB in play.
+    /// 32 units, and 143 MB in training.
     Narrow,
-    /// 64 units, and 143 MB in play.
+    /// 64 units, and 285 MB in training.
     #[default]
     Medium,
-    /// 128 units, and 285 MB in play.
+    /// 128 units, and 570 MB in training.
     Wide,
 }
 
@@ -54,6 +56,10 @@ impl Width {
             Self::Medium => 64,
             Self::Wide => 128,
         }
+    }
+
+    pub(crate) const fn row_bytes(self) -> usize {
+        self.units() * size_of::<i16>()
     }
 
     /// The log-odds that one step of a network's output stands for.
@@ -92,22 +98,6 @@ pub fn tuple_row(features: &Features, tuple: usize) -> usize {
 #[inline]
 pub fn cell_row(features: &Features, cell: usize) -> usize {
     FIRST_CELL_ROW + cell * 16 + code_of(features, cell)
-}
-
-/// Adds the cells' rows into the tables of the board's four rows, which halves the look-ups in play.
-pub fn fold_cells(table: &mut Table) {
-    with_lines!(table.width(), LINES => {
-        let (tuples, cells) = table.rows_mut::<LINES>().split_at_mut(FIRST_CELL_ROW);
-        for (row, weights) in tuples[..4 * ENTRIES].iter_mut().enumerate() {
-            for column in 0..4 {
-                let (cell, code) = (row / ENTRIES * 4 + column, row >> (4 * column) & 15);
-                let added = cells[cell * 16 + code].as_flattened();
-                for (weight, added) in weights.as_flattened_mut().iter_mut().zip(added) {
-                    *weight = weight.saturating_add(*added);
-                }
-            }
-        }
-    });
 }
 
 /// The risk that `log_odds` of surviving stand for: the mean of [`DISCOUNT`] to the power of the

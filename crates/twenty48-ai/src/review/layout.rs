@@ -1,6 +1,6 @@
 //! Plain facts about where the tiles lie, as a player would put them.
 
-use twenty48::{Board, Cell, Direction, Position, Tile};
+use twenty48::{Board, Cell, Direction, NewTile, Position, Tile};
 
 /// How well a tile is backed by the edges of the board and by walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,8 +68,8 @@ pub fn jam_chance(slid: &Board, tiles: u8) -> f32 {
         let slides = Direction::ALL.into_iter().filter_map(|way| board.slide(way));
         slides.map(|slide| jam_chance(&slide.board, tiles - 1)).fold(1.0, f32::min)
     };
-    let at = |gap| 0.9 * after(gap, Tile::TWO) + 0.1 * after(gap, Tile::FOUR);
-    slid.empty_cells().map(at).sum::<f32>() / gaps as f32
+    let at = |gap| NewTile::ODDS.map(|(tile, chance)| chance as f32 * after(gap, tile));
+    slid.empty_cells().map(at).map(|[two, four]| two + four).sum::<f32>() / gaps as f32
 }
 
 /// The neighbouring cell, where the outside of the board is a wall.

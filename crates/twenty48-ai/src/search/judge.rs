@@ -1,10 +1,12 @@
 //! The network's own opinion, and the two shallowest searches, which need no table.
 
-use super::{ILLEGAL, Risks, new_tiles};
+use super::{ILLEGAL, Risks};
 use crate::bitboard::Bitboard;
-use crate::kernel::{Expansion, Instructions};
+use crate::kernel::{Expansion, Instructions, Kernel};
+use crate::model::Network;
 use crate::network::features::{Features, Ranking, TABLES};
-use crate::network::{DISCOUNT, Line, ROWS, Table, risk, tuple_row};
+use crate::network::{DISCOUNT, FIRST_CELL_ROW, Line, risk, tuple_row};
+use crate::new_tiles::NEW_TILES;
 
 /// Four moves after each of two new tiles on each of sixteen cells.
 const MOST_REPLIES: usize = 128;
@@ -15,17 +17,21 @@ const LEAD: usize = 4;
 #[derive(Clone, Copy)]
 pub struct Judge<'a, I, const LINES: usize> {
     pub cpu: I,
+    /// The same as `cpu`, for code that is not inlined.
+    kernel: Kernel,
+    network: &'a Network,
+    places: &'a [u32],
     rows: &'a [[Line; LINES]],
     scale: f32,
     pub ranking: Ranking,
 }
 
-/// Runs `$body` with `$judge` as the [`Judge`] of `$weights` on `$kernel`.
+/// Runs `$body` with `$judge` as the [`Judge`] of `$network` on `$kernel`.
 macro_rules! with_judge {
-    ($kernel:expr, $weights:expr, $judge:ident => $body:expr) => {
-        $crate::network::with_lines!($weights.width(), LINES => {
+    ($kernel:expr, $network:expr, $judge:ident => $body:expr) => {
+        $crate::network::with_lines!($network.width(), LINES => {
             $crate::kernel::with_instructions!($kernel, cpu => {
-                let $judge = $crate::search::Judge::<_, LINES>::new(cpu, $weights);
+                let $judge = $crate::search::Judge::<_, LINES>::new($kernel, cpu, $network);
                 $body
             })
         })
@@ -35,26 +41,41 @@ pub(crate) use with_judge;
 
 impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
     #[inline(always)]
-    pub fn new(cpu: I, weights: &'a Table) -> Self {
+    pub fn new(kernel: Kernel, cpu: I, network: &'a Network) -> Self {
         Self {
             cpu,
-            rows: weights.rows(),
-            scale: weights.width().output_scale(),
-            ranking: weights.ranking,
+            kernel,
+            network,
+            places: network.places(),
+            rows: network.unpacked(),
+            scale: network.width().output_scale(),
+            ranking: network.ranking(),
         }
     }
 
     #[inline(always)]
+    fn place(self, features: &Features, tuple: usize) -> usize {
+        self.places[..FIRST_CELL_ROW][tuple_row(features, tuple)] as usize
+    }
+
+    /// Starts to fetch the rows of a board, so that they are at hand when it is judged.
+    #[inline(always)]
     pub fn prepare(self, features: &Features) {
-        self.cpu.prefetch_rows(&self.rows[..ROWS], features);
+        for tuple in 0..TABLES {
+            if let Some(row) = self.rows.get(self.place(features, tuple)) {
+                self.cpu.prefetch_row(row);
+            }
+        }
     }
 
     #[inline(always)]
     pub fn log_odds(self, features: &Features) -> f32 {
-        let sums = self.cpu.add_rows([[0; 32]; LINES], &self.rows[..ROWS], TABLES, |tuple| {
-            tuple_row(features, tuple)
-        });
-        self.cpu.output(&sums) as f32 * self.scale
+        let row = |tuple| self.rows.get(self.place(features, tuple));
+        let output = match self.cpu.add_rows([[0; 32]; LINES], TABLES, row) {
+            Some(sums) => self.cpu.output(&sums),
+            None => self.network.output_from_file::<LINES>(self.kernel, features),
+        };
+        output as f32 * self.scale
     }
 
     /// One ply: the risk of the board after each move.
@@ -75,7 +96,7 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
         let (mut replies, mut listed) = ([(Features::default(), 0_u8); MOST_REPLIES], 0);
         let mut new_tile = 0;
         for cell in after.empty_cells() {
-            for (exponent, _) in new_tiles() {
+            for (exponent, _) in NEW_TILES {
                 let (boards, legal) = self.cpu.slides(after.with(cell, exponent));
                 for (direction, features) in
                     self.cpu.features(boards, self.ranking).into_iter().enumerate()
@@ -95,7 +116,7 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
         }
         let mut total = 0.0;
         for (&best, (_, chance)) in
-            best[..usize::from(new_tile)].iter().zip(new_tiles().into_iter().cycle())
+            best[..usize::from(new_tile)].iter().zip(NEW_TILES.into_iter().cycle())
         {
             total += chance * risk(best);
         }

@@ -13,7 +13,7 @@ use self::plan::Breadth;
 pub use self::tree::Tree;
 use crate::bitboard::Bitboard;
 use crate::kernel::{Expansion, Instructions, Kernel};
-use crate::network::Table;
+use crate::model::Network;
 use crate::{Cancel, Effort, Strength};
 
 /// The risk after each of `Direction::ALL`, from 0 to 1, or [`ILLEGAL`].
@@ -30,7 +30,7 @@ const INSTANT_ROOM: u32 = 2;
 /// What a search runs on.
 #[derive(Clone, Copy)]
 pub struct Engine<'a> {
-    pub weights: &'a Table,
+    pub network: &'a Network,
     pub kernel: Kernel,
     /// Whether a large search may use the threads of the current `rayon` pool.
     pub shares_work: bool,
@@ -46,7 +46,7 @@ impl Engine<'_> {
         cancel: &Cancel,
     ) -> Option<Risks> {
         let mut root = Expansion::default();
-        let shallow = with_judge!(self.kernel, self.weights, judge => shallow_risks(judge, board, effort, &mut root));
+        let shallow = with_judge!(self.kernel, self.network, judge => shallow_risks(judge, board, effort, &mut root));
         match effort {
             Effort::Depth(depth) if depth.plies() > 2 => {
                 let legal = shallow.map(|risk| f32::from(risk < ILLEGAL));
@@ -94,12 +94,6 @@ fn shallow_risks<I: Instructions, const LINES: usize>(
         risks[direction] = judge.two_plies(root.after[direction]);
     }
     one_ply.map_or(risks, |one_ply| plan::merge(one_ply, risks))
-}
-
-/// The exponent and the chance of each new tile.
-#[inline(always)]
-fn new_tiles() -> [(u8, f32); 2] {
-    [(1, 0.9), (2, 0.1)]
 }
 
 #[inline(always)]

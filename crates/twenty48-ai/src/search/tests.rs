@@ -10,23 +10,25 @@ use super::plan::Breadth;
 use super::{Engine, ILLEGAL, Risks, Tree};
 use crate::bitboard::Bitboard;
 use crate::network::features::{TABLES, features};
-use crate::network::{DISCOUNT, tuple_row};
+use crate::network::{DISCOUNT, Table, cell_row, tuple_row};
 use crate::{Cancel, Checkpoint, Depth, Kernel, Model, Trainer, Width};
 
-static MODEL: LazyLock<Model> = LazyLock::new(|| {
+static CHECKPOINT: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let mut trainer = Trainer::new(Checkpoint::untrained(Width::Narrow), NonZeroUsize::MIN, 1);
     trainer.practise(50_000, 1.0);
-    trainer.into_model()
+    trainer.checkpoint_bytes()
 });
+static MODEL: LazyLock<Model> = LazyLock::new(|| Model::from_bytes(&CHECKPOINT).unwrap());
+static WEIGHTS: LazyLock<Table> =
+    LazyLock::new(|| Checkpoint::read(CHECKPOINT.as_slice()).unwrap().weights);
 
 fn naive_judgement(after: &Board) -> f64 {
-    let (weights, features) =
-        (MODEL.weights(), features(Bitboard::from_board(after).unwrap(), MODEL.weights().ranking));
+    let weights = &*WEIGHTS;
+    let features = features(Bitboard::from_board(after).unwrap(), weights.ranking);
+    let tuples = (0..TABLES).map(|tuple| tuple_row(&features, tuple));
+    let rows = tuples.chain((0..16).map(|cell| cell_row(&features, cell)));
     let unit = |unit: usize| {
-        (0..TABLES)
-            .map(|tuple| f64::from(weights.row(tuple_row(&features, tuple))[unit]))
-            .sum::<f64>()
-            .max(0.0)
+        rows.clone().map(|row| f64::from(weights.row(row)[unit])).sum::<f64>().max(0.0)
     };
     let output: f64 =
         (0..weights.width().units()).step_by(2).map(|even| unit(even) - unit(even + 1)).sum();
@@ -74,7 +76,7 @@ fn check(
         .map(|direction| Some(naive_risk(&board.slide(direction)?.board, layers, cost_of_four)));
     for kernel in Kernel::available() {
         let risks = search(
-            Engine { weights: MODEL.weights(), kernel, shares_work: true },
+            Engine { network: MODEL.network(), kernel, shares_work: true },
             Bitboard::from_board(board).unwrap(),
         );
         for (risk, expected) in risks.unwrap().into_iter().zip(expected) {

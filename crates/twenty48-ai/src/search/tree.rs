@@ -11,11 +11,12 @@ use rayon::prelude::*;
 
 use super::layer::{Layer, NOWHERE};
 use super::plan::{Breadth, closeness};
-use super::{Engine, ILLEGAL, Risks, least, new_tiles, with_judge};
+use super::{Engine, ILLEGAL, Risks, least, with_judge};
 use crate::Cancel;
 use crate::bitboard::Bitboard;
 use crate::kernel::{Instructions, moves_in, with_instructions};
 use crate::network::DISCOUNT;
+use crate::new_tiles::NEW_TILES;
 
 /// Boards are handed to a thread this many at a time. Fewer are not worth waking it for.
 const SHARE: usize = 2048;
@@ -135,7 +136,7 @@ fn open(cpu: impl Instructions, layer: &mut Layer, ahead: &mut [Layer], breadth:
     for &index in opened.iter() {
         let board = boards[index as usize];
         for cell in board.empty_cells() {
-            for (exponent, _) in new_tiles() {
+            for (exponent, _) in NEW_TILES {
                 let (after, legal) = cpu.slides(board.with(cell, exponent));
                 let (target, mut reply) =
                     (&mut ahead[breadth.layers_skipped(exponent)], [NOWHERE; 4]);
@@ -155,7 +156,7 @@ fn judge_new(engine: Engine<'_>, layer: &mut Layer) {
     layer.reach.resize(layer.boards.len(), 0.0);
     let (boards, risks) = (&layer.boards[known..], &mut layer.risks[known..]);
     let judge_share = |(boards, risks): (&[Bitboard], &mut [f32])| {
-        with_judge!(engine.kernel, engine.weights, judge => judge.judge_all(boards, risks));
+        with_judge!(engine.kernel, engine.network, judge => judge.judge_all(boards, risks));
     };
     if engine.shares_work && boards.len() > SHARE {
         boards.par_chunks(SHARE).zip(risks.par_chunks_mut(SHARE)).for_each(judge_share);
@@ -172,7 +173,7 @@ fn spread_reach(layer: &Layer, ahead: &mut [Layer], breadth: Breadth) {
         let cells = layer.boards[index as usize].empty_count();
         let reach = layer.reach[index as usize] / cells as f32;
         for pair in replies.by_ref().take(cells as usize) {
-            for (&reply, (exponent, chance)) in pair.iter().zip(new_tiles()) {
+            for (&reply, (exponent, chance)) in pair.iter().zip(NEW_TILES) {
                 let target = &mut ahead[breadth.layers_skipped(exponent)];
                 let risks = target.risks_of(reply);
                 let shares = closeness(risks, breadth.doubt);
@@ -189,7 +190,7 @@ fn back_up(layer: &mut Layer, ahead: &[Layer], breadth: Breadth) {
     for &index in &layer.opened {
         let (cells, mut total) = (layer.boards[index as usize].empty_count(), 0.0);
         for pair in replies.by_ref().take(cells as usize) {
-            for (&reply, (exponent, chance)) in pair.iter().zip(new_tiles()) {
+            for (&reply, (exponent, chance)) in pair.iter().zip(NEW_TILES) {
                 total += chance * least(ahead[breadth.layers_skipped(exponent)].risks_of(reply));
             }
         }

@@ -6,6 +6,7 @@
 //! or, with a target, simply the chance of making it.
 
 use rayon::prelude::*;
+use twenty48::NewTile;
 
 use super::Goal;
 use super::geometry::{Geometry, Images, Key, with_tile};
@@ -13,7 +14,10 @@ use super::table::{KeySet, WorthTable};
 use crate::Cancel;
 
 /// The exponent and the chance of each new tile.
-const NEW_TILES: [(u64, f64); 2] = [(1, 0.9), (2, 0.1)];
+const NEW_TILES: [(u64, f64); 2] = {
+    let [(two, chance_of_two), (four, chance_of_four)] = NewTile::ODDS;
+    [(two.exponent() as u64, chance_of_two), (four.exponent() as u64, chance_of_four)]
+};
 
 /// The positions with one sum of tiles, in order. Layer `n` has the sum `2 * n`.
 pub struct Layer {

@@ -2,7 +2,7 @@
 
 mod arrangement;
 mod disorder;
-mod practice;
+mod self_play;
 mod starts;
 mod weights;
 
@@ -10,7 +10,7 @@ use std::num::NonZeroUsize;
 
 use dice::Dice;
 
-use self::practice::{INTERLEAVED_GAMES, Practice, RANKING};
+use self::self_play::{INTERLEAVED_GAMES, RANKING, SelfPlay};
 use self::weights::TrainingWeights;
 use crate::kernel::Kernel;
 use crate::model::{Checkpoint, Model};
@@ -19,7 +19,7 @@ use crate::network::{FIRST_CELL_ROW, ROWS, Width};
 /// Teaches a network, on one thread or several.
 ///
 /// Threads that wrote to one network would fight over its commonest rows on every move. So each has
-/// a copy of its own, twice the size of the network in play, and they meet in [`Trainer::share`].
+/// a copy of its own, and they meet in [`Trainer::share`].
 ///
 /// ```
 /// use std::num::NonZeroUsize;
@@ -31,7 +31,7 @@ use crate::network::{FIRST_CELL_ROW, ROWS, Width};
 /// ```
 pub struct Trainer {
     /// One for each thread, and never empty.
-    practices: Vec<Practice>,
+    threads: Vec<SelfPlay>,
     /// The visits of each row when the threads last met.
     shared_visits: Vec<u32>,
     kernel: Kernel,
@@ -47,16 +47,25 @@ impl Trainer {
         let mut copies = vec![TrainingWeights::new(weights, visits.clone())];
         (1..threads.get()).for_each(|_| copies.push(copies[0].copy()));
         // A resumed run must not play the games of the first one again.
-        let practices = copies.into_iter().zip(0..).map(|(weights, thread)| {
-            Practice::new(weights, Dice::stream(seed, moves.wrapping_add(thread)))
+        let players = copies.into_iter().zip(0..).map(|(weights, thread)| {
+            SelfPlay::new(weights, Dice::stream(seed, moves.wrapping_add(thread)))
         });
         Self {
-            practices: practices.collect(),
+            threads: players.collect(),
             shared_visits: visits,
             kernel: Kernel::fastest(),
             moves,
             rate,
         }
+    }
+
+    /// About the most memory, in bytes, that training `checkpoint` on `threads` threads adds to
+    /// that of the checkpoint. A program that asks first can refuse where it would be aborted.
+    pub fn memory_needed(checkpoint: &Checkpoint, threads: NonZeroUsize) -> u64 {
+        let table = (ROWS * checkpoint.weights.width().row_bytes()) as u64;
+        let visits = (ROWS * size_of::<u32>()) as u64;
+        // The checkpoint has the first table, but writing it out can take as much again.
+        (2 * table + visits).saturating_mul(threads.get() as u64)
     }
 
     /// Uses `kernel` in place of the fastest one.
@@ -67,13 +76,13 @@ impl Trainer {
     /// Plays and learns from about `moves` moves, over all threads. `rate` scales each step of
     /// learning: it should start at 1, and fall toward 0 as training ends.
     pub fn practise(&mut self, moves: u64, rate: f32) {
-        let games = (self.practices.len() * INTERLEAVED_GAMES) as u64;
+        let games = (self.threads.len() * INTERLEAVED_GAMES) as u64;
         let (kernel, rounds) = (self.kernel, moves.div_ceil(games));
         self.rate = if rate > 0.0 { rate.min(Checkpoint::MAX_RATE) } else { 0.0 };
-        let (rate, (own, others)) = (self.rate, self.practices.split_at_mut(1));
+        let (rate, (own, others)) = (self.rate, self.threads.split_at_mut(1));
         std::thread::scope(|scope| {
-            for practice in others {
-                scope.spawn(move || practice.play(kernel, rounds, rate));
+            for thread in others {
+                scope.spawn(move || thread.play(kernel, rounds, rate));
             }
             own[0].play(kernel, rounds, rate);
         });
@@ -83,7 +92,7 @@ impl Trainer {
     /// Gives all threads what each has learned. It takes a fraction of a second, and should follow
     /// every ten million moves or so.
     pub fn share(&mut self) {
-        if self.practices.len() > 1 {
+        if self.threads.len() > 1 {
             (0..ROWS).for_each(|row| self.share_row(row));
         }
     }
@@ -91,24 +100,24 @@ impl Trainer {
     /// Sets a row to the mean of its copies, each weighed by how often it has been taught.
     fn share_row(&mut self, row: usize) {
         let before = self.shared_visits[row];
-        let lessons = |practice: &Practice| {
-            if row < FIRST_CELL_ROW { practice.weights.visits[row] - before } else { 1 }
+        let updates = |thread: &SelfPlay| {
+            if row < FIRST_CELL_ROW { thread.weights.visits[row] - before } else { 1 }
         };
-        let total: u64 = self.practices.iter().map(|practice| u64::from(lessons(practice))).sum();
+        let total: u64 = self.threads.iter().map(|thread| u64::from(updates(thread))).sum();
         if total == 0 {
             return;
         }
         let mut mean = [0.0_f32; Width::Wide.units()];
-        for practice in &self.practices {
-            let share = lessons(practice) as f32 / total as f32;
-            let weights = practice.weights.whole.row(row);
+        for thread in &self.threads {
+            let share = updates(thread) as f32 / total as f32;
+            let weights = thread.weights.whole.row(row);
             mean.iter_mut()
                 .zip(weights)
                 .for_each(|(mean, &weight)| *mean += share * f32::from(weight));
         }
         let mean = mean.map(|mean| (mean + 0.5_f32.copysign(mean)) as i16);
         self.shared_visits[row] = u32::try_from(u64::from(before) + total).unwrap_or(u32::MAX);
-        for Practice { weights, .. } in &mut self.practices {
+        for SelfPlay { weights, .. } in &mut self.threads {
             weights
                 .whole
                 .row_mut(row)
@@ -127,13 +136,13 @@ impl Trainer {
     /// The contents of a checkpoint file that holds all that has been learned.
     pub fn checkpoint_bytes(&mut self) -> Vec<u8> {
         self.share();
-        let weights = &self.practices[0].weights;
+        let weights = &self.threads[0].weights;
         Checkpoint::encode(&weights.whole, &weights.visits, self.moves, self.rate)
     }
 
     /// Ends training, and gives the network for play.
+    #[expect(clippy::missing_panics_doc, reason = "the file was just written")]
     pub fn into_model(mut self) -> Model {
-        self.share();
-        Model::from_weights(self.practices.swap_remove(0).weights.whole)
+        Model::from_vec(self.checkpoint_bytes()).expect("a checkpoint is a model")
     }
 }

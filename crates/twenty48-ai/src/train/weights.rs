@@ -28,12 +28,12 @@ pub struct TrainingWeights {
 
 impl TrainingWeights {
     pub fn new(whole: Table, visits: Vec<u32>) -> Self {
-        Self { fraction: Table::on_huge_pages(whole.width()), whole, visits }
+        Self { fraction: Table::zeroed(whole.width()), whole, visits }
     }
 
     /// The same weights, for another thread.
     pub fn copy(&self) -> Self {
-        let mut whole = Table::on_huge_pages(self.whole.width());
+        let mut whole = Table::zeroed(self.whole.width());
         (0..ROWS).for_each(|row| whole.row_mut(row).copy_from_slice(self.whole.row(row)));
         Self::new(whole, self.visits.clone())
     }
@@ -70,19 +70,23 @@ impl<const LINES: usize> WeightsView<'_, LINES> {
     #[inline(always)]
     fn sums(&self, cpu: impl Instructions, features: &Features) -> [Line; LINES] {
         let rows = &self.whole[..ROWS];
-        let cells = cpu.add_rows([[0; 32]; LINES], rows, 16, |cell| cell_row(features, cell));
-        cpu.add_rows(cells, rows, TABLES, |tuple| tuple_row(features, tuple))
+        let zero = [[0; 32]; LINES];
+        let cells =
+            cpu.add_rows(zero, 16, |cell| rows.get(cell_row(features, cell))).unwrap_or(zero);
+        cpu.add_rows(cells, TABLES, |tuple| rows.get(tuple_row(features, tuple))).unwrap_or(zero)
     }
 
     #[inline(always)]
     pub fn prepare_to_judge(&self, cpu: impl Instructions, features: &Features) {
-        cpu.prefetch_rows(&self.whole[..ROWS], features);
+        for tuple in 0..TABLES {
+            cpu.prefetch_row(&self.whole[..ROWS][tuple_row(features, tuple)]);
+        }
     }
 
     #[inline(always)]
     pub fn prepare_to_teach(&self, cpu: impl Instructions, features: &Features) {
-        cpu.prefetch_rows(&self.fraction[..ROWS], features);
         for tuple in 0..TABLES {
+            cpu.prefetch_row(&self.fraction[..ROWS][tuple_row(features, tuple)]);
             cpu.prefetch(&self.visits[..ROWS][tuple_row(features, tuple)]);
         }
     }
@@ -102,12 +106,12 @@ impl<const LINES: usize> WeightsView<'_, LINES> {
         let (whole, fraction) = (&mut self.whole[..ROWS], &mut self.fraction[..ROWS]);
         for (tuple, &step) in steps[..TABLES].iter().enumerate() {
             let row = tuple_row(features, tuple);
-            cpu.nudge(&sums, step, &mut whole[row], &mut fraction[row]);
+            cpu.adjust_row(&sums, step, &mut whole[row], &mut fraction[row]);
         }
         let step = Step::new(scaled(step, CELL_STEP));
         for cell in 0..16 {
             let row = cell_row(features, cell);
-            cpu.nudge(&sums, step, &mut whole[row], &mut fraction[row]);
+            cpu.adjust_row(&sums, step, &mut whole[row], &mut fraction[row]);
         }
         judged
     }

@@ -75,22 +75,47 @@ fn the_signature_is_the_same_on_every_kernel() {
             assert_eq!(found, expected, "{effort} on {kernel}: {found:#018x}");
         }
     };
-    check(Depth::ONE.into(), 10_000, 0xfc5b_ab52_7e27_6be0);
-    check(Depth::new(3).unwrap().into(), 40, 0xad67_c4be_728b_73e0);
-    check(Strength::Instant.into(), 1_000, 0x3188_899a_c865_8c3a);
-    check(Strength::Fast.into(), 100, 0x8ce3_2b57_618f_6213);
+    check(Depth::ONE.into(), 10_000, 0x37b6_e348_e91f_c7da);
+    check(Depth::new(3).unwrap().into(), 40, 0x0f06_ec62_4d32_8255);
+    check(Strength::Instant.into(), 1_000, 0x618a_70f3_aa61_8be3);
+    check(Strength::Fast.into(), 100, 0x9696_92fb_25f3_2bd5);
+}
+
+/// The signatures of games from the start, and from an endgame that the versions rank differently.
+fn signatures_of(file: &[u8]) -> [u64; 2] {
+    let endgame = "32768 16384 4096 2048/1024 512 8 2/2 0 0 0/0 0 0 0".parse().unwrap();
+    let player = at_one_ply(&Model::from_bytes(file).unwrap());
+    [Batch::new(Size::CLASSIC, 1), Batch::from_boards(vec![endgame], 1).unwrap()]
+        .map(|batch| signature(&play(&batch, player.clone(), 0..3)))
 }
 
 /// Every release must read these files, and play the same moves by them.
 #[test]
 fn files_of_version_1_still_play_as_they_did() {
     let checkpoint = include_bytes!("../fixtures/v1.checkpoint").as_slice();
-    let packed = include_bytes!("../fixtures/v1.model").as_slice();
-    for (file, expected) in [(checkpoint, 0xea36_5c30_a7a2_b06a), (packed, 0x91fe_f56f_40f0_7c68)] {
-        let player = at_one_ply(&Model::from_bytes(file).unwrap());
-        assert_eq!(signature(&play(&Batch::new(Size::CLASSIC, 1), player, 0..3)), expected);
-    }
+    assert_eq!(signatures_of(checkpoint), [0xea36_5c30_a7a2_b06a, 0xc1c2_dde8_3b49_416e]);
+    let packed = include_bytes!("../fixtures/v1.model");
+    assert_eq!(signatures_of(packed), [0x91fe_f56f_40f0_7c68, 0x25cf_fd51_b100_2945]);
     assert_eq!(Checkpoint::read(checkpoint).unwrap().moves(), 150);
+}
+
+#[test]
+fn files_of_version_2_still_play_as_they_did() {
+    let checkpoint = include_bytes!("../fixtures/v2.checkpoint").as_slice();
+    assert_eq!(signatures_of(checkpoint), [0x5bc0_cc16_6638_7d26, 0x0c92_af38_b5a0_759a]);
+    let packed = include_bytes!("../fixtures/v2.model");
+    assert_eq!(signatures_of(packed), [0x4436_6f87_af93_f2ed, 0x0c92_af38_b5a0_759a]);
+    assert_eq!(Checkpoint::read(checkpoint).unwrap().moves(), 150);
+}
+
+#[test]
+fn packing_a_model_again_with_room_to_spare_changes_no_move() {
+    for file in
+        [include_bytes!("../fixtures/v1.model").as_slice(), include_bytes!("../fixtures/v2.model")]
+    {
+        let again = Checkpoint::recover(file).unwrap().pack(usize::MAX).unwrap();
+        assert_eq!(signatures_of(&again), signatures_of(file));
+    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Training, checkpoints and packing.
 
+use std::num::NonZeroUsize;
+
 use twenty48_ai::{Checkpoint, Kernel, Model, ModelError, Trainer};
 
 use crate::trained::{CHECKPOINT, MODEL, at_one_ply, mean_score, new_trainer};
@@ -39,7 +41,7 @@ fn every_kernel_learns_the_same_weights() {
 fn a_checkpoint_resumes_with_nothing_lost() {
     let checkpoint = Checkpoint::read(CHECKPOINT.as_slice()).unwrap();
     assert_eq!(checkpoint.moves(), 400_000);
-    let mut resumed = Trainer::new(checkpoint, std::num::NonZeroUsize::MIN, 0);
+    let mut resumed = Trainer::new(checkpoint, NonZeroUsize::MIN, 0);
     assert!(resumed.checkpoint_bytes() == *CHECKPOINT);
     resumed.practise(1_000, 0.25);
     let later = Checkpoint::read(resumed.checkpoint_bytes().as_slice()).unwrap();
@@ -61,4 +63,30 @@ fn a_limit_that_nothing_fits_is_refused_with_one_that_would_do() {
     let checkpoint = Checkpoint::read(CHECKPOINT.as_slice()).unwrap();
     let Err(ModelError::NoRoom { least }) = checkpoint.pack(1_000) else { panic!("it was packed") };
     assert_eq!(checkpoint.pack(least).unwrap().len(), least);
+}
+
+#[test]
+fn a_packed_model_packs_smaller_and_keeps_its_strength() {
+    let packed =
+        Checkpoint::read(CHECKPOINT.as_slice()).unwrap().pack(CHECKPOINT.len() / 2).unwrap();
+    let limit = packed.len() * 2 / 3;
+    let smaller = Checkpoint::recover(packed.as_slice()).unwrap().pack(limit).unwrap();
+    assert!((limit * 9 / 10..=limit).contains(&smaller.len()), "{} of {limit}", smaller.len());
+    let score = |file| mean_score(at_one_ply(&Model::from_bytes(file).unwrap()), 300);
+    assert!(score(&smaller) > 0.85 * score(&packed));
+}
+
+#[test]
+fn a_checkpoint_is_recovered_with_nothing_lost() {
+    let checkpoint = Checkpoint::recover(CHECKPOINT.as_slice()).unwrap();
+    assert!(Trainer::new(checkpoint, NonZeroUsize::MIN, 0).checkpoint_bytes() == *CHECKPOINT);
+}
+
+#[test]
+fn a_packed_model_of_version_1_trains_on_as_one_of_version_2() {
+    let recovered = Checkpoint::recover(include_bytes!("../fixtures/v1.model").as_slice()).unwrap();
+    let mut trainer = Trainer::new(recovered, NonZeroUsize::MIN, 0);
+    trainer.practise(400_000, 1.0);
+    assert_eq!((trainer.moves(), trainer.checkpoint_bytes()[8]), (400_150, 2));
+    assert!(mean_score(at_one_ply(&trainer.into_model()), 100) > HAS_LEARNED);
 }

@@ -17,8 +17,8 @@ Examples:
   echo '2 2 0 0/0 4 4 8/0 0 0 0/2 0 0 2' | twincade-lab hint -
   twincade-lab hint board.txt --strength max --json
 
-A higher value is better. On 4x4 it is about the chance of surviving the next 400 moves, and on
-other boards an estimate of the points still to come.";
+A higher value is better. On 4x4 it is a safety score from 0 to 1, which compares moves and is not
+a chance of winning. On other boards it is an estimate of the points still to come.";
 
 /// Which board, and how hard to think.
 #[derive(clap::Args)]
@@ -42,7 +42,7 @@ pub(super) struct Thinking {
     /// A packed model or a checkpoint to use in place of the built-in one
     #[arg(long, value_name = "FILE")]
     model: Option<PathBuf>,
-    /// The vector instructions to use: avx512, avx2 or portable [default: the fastest here]
+    /// The vector instructions to use: avx512, avx2, neon or portable [default: the fastest here]
     #[arg(long, value_parser = kernel)]
     kernel: Option<Kernel>,
 }
@@ -109,15 +109,11 @@ impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}\n", self.board)?;
         let Some(best) = self.best else { return write!(f, "No move is left.") };
-        let is_chance = Advisor::uses_network(&self.board);
-        writeln!(
-            f,
-            "Move   {}",
-            if is_chance { "Chance of surviving 400 moves" } else { "Points to come" }
-        )?;
+        let is_safety = Advisor::uses_network(&self.board);
+        writeln!(f, "Move   {}", if is_safety { "Safety, out of 100" } else { "Points to come" })?;
         for (direction, value) in &self.values {
             let value =
-                if is_chance { format!("{:.3}%", 100.0 * value) } else { format!("{value:.1}") };
+                if is_safety { format!("{:.3}", 100.0 * value) } else { format!("{value:.1}") };
             writeln!(f, "{direction:<6} {value:>8}")?;
         }
         write!(f, "\nBest: {best}")

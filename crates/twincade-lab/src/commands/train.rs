@@ -12,12 +12,12 @@ use twenty48_ai::{Checkpoint, Kernel, Trainer, Width};
 
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::{count, input, progress};
+use crate::{count, input, memory, progress};
 
 /// Each thread's moves between looks at the clock and at Ctrl+C.
-const MOVES_PER_SPELL: u64 = 100_000;
-/// Threads share what they have learned after this many spells.
-const SPELLS_PER_SHARE: u64 = 100;
+const MOVES_PER_ROUND: u64 = 100_000;
+/// Threads share what they have learned after this many rounds.
+const ROUNDS_PER_SHARE: u64 = 100;
 const CHECKPOINT_EVERY: Duration = Duration::from_mins(5);
 /// Each thread holds a network of its own, so a slip of the finger could exhaust the memory.
 const MOST_THREADS: u8 = 64;
@@ -47,7 +47,7 @@ pub struct Args {
     /// A checkpoint or a packed model to go on from
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
-    /// Threads, each of which takes twice the memory of the network in play
+    /// Threads, each of which takes 290 MB at a width of 64
     #[arg(long, value_name = "T", default_value_t = 1, value_parser = count::up_to(MOST_THREADS))]
     threads: u8,
     /// Units in each row of a new network: 32, 64 or 128 [default: 64]
@@ -62,7 +62,7 @@ pub struct Args {
     /// Fixes the tiles that fall
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// The vector instructions to use: avx512, avx2 or portable [default: the fastest here]
+    /// The vector instructions to use: avx512, avx2, neon or portable [default: the fastest here]
     #[arg(long, value_parser = super::hint::kernel)]
     kernel: Option<Kernel>,
 }
@@ -119,6 +119,7 @@ pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
     };
     let first_rate = args.rate.unwrap_or(checkpoint.rate());
     let threads = NonZeroUsize::new(args.threads.into()).unwrap_or(NonZeroUsize::MIN);
+    memory::check(Trainer::memory_needed(&checkpoint, threads), threads.get())?;
     let trainer = Trainer::new(checkpoint, threads, args.seed);
     let mut trainer = trainer.with_kernel(args.kernel.unwrap_or_else(Kernel::fastest));
     output.report(&train(&mut trainer, args, first_rate)?)
@@ -131,7 +132,7 @@ fn train(trainer: &mut Trainer, args: &Args, first_rate: f32) -> Result<Trained,
     save(trainer, &args.out)?;
     let (started, earlier_moves) = (Instant::now(), trainer.moves());
     let (mut saved, mut working, mut moves) = (started, Duration::ZERO, 0);
-    for spell in 1_u64.. {
+    for round in 1_u64.. {
         let done = args.share_done(started.elapsed(), moves);
         if done >= 1.0 || interrupted.load(Ordering::Relaxed) {
             break;
@@ -139,8 +140,8 @@ fn train(trainer: &mut Trainer, args: &Args, first_rate: f32) -> Result<Trained,
         bar.set_position((done * BAR_STEPS) as u64);
         let (began, left) = (Instant::now(), args.moves.map_or(u64::MAX, |limit| limit - moves));
         let rate = first_rate + (args.final_rate.min(first_rate) - first_rate) * done;
-        trainer.practise(left.min(MOVES_PER_SPELL * u64::from(args.threads)), rate);
-        if spell % SPELLS_PER_SHARE == 0 {
+        trainer.practise(left.min(MOVES_PER_ROUND * u64::from(args.threads)), rate);
+        if round % ROUNDS_PER_SHARE == 0 {
             trainer.share();
         }
         (working, moves) = (working + began.elapsed(), trainer.moves() - earlier_moves);

@@ -31,6 +31,16 @@ pub fn command(args: &[&str]) -> Command {
     command
 }
 
+/// The program, started by a shell that has first run `setup`.
+#[cfg(unix)]
+pub fn command_after(setup: &str, args: &[&str]) -> Command {
+    let mut command = Command::new("sh");
+    let script = format!("{setup}; exec \"$0\" \"$@\"");
+    command.args(["-c", &script, env!("CARGO_BIN_EXE_twincade-lab")]).args(args);
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
 pub fn run(args: &[&str]) -> Run {
     run_with_input(args, b"")
 }

@@ -17,7 +17,11 @@ fn a_checkpoint_packs_into_a_model_and_is_never_destroyed() {
     assert!(bytes <= 300_000 && bytes == model.metadata().unwrap().len());
     assert_eq!(run(&["play", "--depth", "1", "--model", to]).code, 0);
 
-    assert!(run(&["pack", to, "--out", from]).stderr.contains("not a checkpoint"));
+    let smaller = folder.path().join("smaller");
+    let again = ["pack", to, "--out", smaller.to_str().unwrap(), "--max-bytes", "200000"];
+    assert_eq!(run(&again).code, 0);
+    assert!((180_000..=200_000).contains(&smaller.metadata().unwrap().len()));
+
     assert!(run(&["pack", from, "--out", to, "--max-bytes", "9"]).stderr.contains("the least is"));
     assert_eq!(run(&["pack", from, "--out", from]).code, 2);
 }

@@ -48,33 +48,57 @@ fn a_path_that_cannot_be_written_is_refused_before_the_work() {
     assert_eq!(train(&file.path().join("net"), &["--seconds", "9999", "--width", "32"]).code, 1);
 }
 
+/// Trains for `moves` after the shell has run `setup`, sends `signal`, and gives the report.
+#[cfg(unix)]
+fn signalled(setup: &str, out: &Path, moves: &str, signal: &str) -> serde_json::Value {
+    let call =
+        ["train", "--json", "--moves", moves, "--width", "32", "--out", out.to_str().unwrap()];
+    let mut child = crate::lab::command_after(setup, &call).spawn().unwrap();
+    // The first checkpoint is written once signals are being listened for.
+    while !out.exists() && child.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    let kill = format!("kill -{signal} {}", child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap()
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_leaves_a_checkpoint_that_resumes() {
     let folder = tempfile::tempdir().unwrap();
     let out = folder.path().join("net");
-    let path = out.to_str().unwrap();
-    let mut child = crate::lab::command(&[
-        "train",
-        "--json",
-        "--seconds",
-        "60",
-        "--width",
-        "32",
-        "--out",
-        path,
-    ])
-    .spawn()
-    .unwrap();
-    // The first checkpoint is written once Ctrl+C is being listened for.
-    while !out.exists() && child.try_wait().unwrap().is_none() {
-        std::thread::sleep(std::time::Duration::from_millis(50));
-    }
-    let signal = format!("kill -INT {}", child.id());
-    assert!(std::process::Command::new("sh").args(["-c", &signal]).status().unwrap().success());
-    let stopped: serde_json::Value =
-        serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    let stopped = signalled("true", &out, "100000000", "INT");
     assert_eq!(stopped["interrupted"], true);
-    let resumed = train(&out, &["--moves", "1000", "--resume", path]).json();
+    let resumed = train(&out, &["--moves", "1000", "--resume", out.to_str().unwrap()]).json();
     assert_eq!(resumed["total_moves"], stopped["moves"].as_u64().unwrap() + 1000);
+}
+
+#[cfg(unix)]
+#[test]
+fn under_nohup_a_hang_up_changes_nothing_and_sigterm_still_stops_cleanly() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = signalled("trap '' HUP", &folder.path().join("first"), "1000000", "HUP");
+    assert_eq!((&report["interrupted"], &report["moves"]), (&false.into(), &1_000_000.into()));
+    let report = signalled("trap '' HUP", &folder.path().join("second"), "100000000", "TERM");
+    assert_eq!(report["interrupted"], true);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn more_threads_than_the_memory_holds_are_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("net");
+    let train = ["train", "--moves", "100", "--out", out.to_str().unwrap()];
+    let play = ["play", "--strength", "max", "--games", "8", "--max-moves", "1"];
+    for call in [&train[..], &play] {
+        let capped = |threads| {
+            let call = [call, &["--threads", threads]].concat();
+            crate::lab::command_after("ulimit -v 1000000", &call).output().unwrap()
+        };
+        let refused = capped("8");
+        assert_eq!(refused.status.code(), Some(1), "{refused:?}");
+        assert!(String::from_utf8_lossy(&refused.stderr).contains("not enough memory"));
+        assert!(capped("1").status.success());
+    }
 }

@@ -1,6 +1,6 @@
 //! `play`: whole games of 2048, by the AI or at random.
 
-mod table;
+mod shared_games;
 mod tally;
 mod watch;
 
@@ -14,11 +14,11 @@ use indicatif::ProgressBar;
 use twenty48::{Board, Size, Tile};
 use twenty48_ai::{Advisor, Batch, Cancel, Player};
 
-use self::table::Table;
+use self::shared_games::SharedGames;
 use super::hint::Thinking;
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::{count, input, progress};
+use crate::{count, input, memory, progress};
 
 /// The longest file of starting boards: some 300,000 of 4x4.
 const LONGEST_BOARDS_FILE: usize = 16 << 20;
@@ -95,23 +95,23 @@ pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
     }
     let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = args.threads.map_or_else(cores, usize::from);
+    let mut player = player(args, &batch, threads)?;
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(Failure::refused)?;
-    let mut player = player(args, &batch, threads)?;
     let bar = if args.watch { ProgressBar::hidden() } else { progress::bar(args.games, "Playing") };
-    let (table, started) = (Table::new(args, bar), Instant::now());
-    cancel_on_interrupt(&table.cancel, || {
+    let (games, started) = (SharedGames::new(args, bar), Instant::now());
+    cancel_on_interrupt(&games.cancel, || {
         if args.watch {
-            return pool.install(|| watch::play(&batch, &mut player, &table));
+            return pool.install(|| watch::play(&batch, &mut player, &games));
         }
-        pool.broadcast(|_| batch.play(&mut player.clone(), &mut &table, &table.cancel));
+        pool.broadcast(|_| batch.play(&mut player.clone(), &mut &games, &games.cancel));
         Ok(())
     })?;
-    if args.watch && table.is_unplayed() {
+    if args.watch && games.is_unplayed() {
         // Ctrl+C is the usual way to stop watching a game that lasts ten minutes.
         return Ok(());
     }
-    output.report(&table.close(started.elapsed())?)
+    output.report(&games.close(started.elapsed())?)
 }
 
 fn batch(args: &Args) -> Result<Batch, Failure> {
@@ -150,6 +150,8 @@ fn player(args: &Args, batch: &Batch, threads: usize) -> Result<Player, Failure>
         model.load();
     }
     let advisor = args.thinking.advisor(&model);
+    let at_once = if args.watch { 1 } else { args.games.clamp(1, threads as u64) };
+    memory::check(advisor.effort().memory_needed() * at_once, threads)?;
     let has_idle_threads = threads > 1 && (args.watch || args.games == 1);
     Ok(Player::Ai(if has_idle_threads { advisor.with_threads() } else { advisor }))
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use twenty48::{Board, Cell, Direction, Position};
 use twenty48_ai::{Batch, Outcome, Player, Referee};
 
-use super::table::Table;
+use super::shared_games::SharedGames;
 use crate::failure::Failure;
 use crate::output::print_line;
 
@@ -17,17 +17,21 @@ const MOVE_TIME: Duration = Duration::from_millis(25);
 const COLOURS: [u8; 18] =
     [238, 255, 230, 216, 209, 203, 196, 228, 227, 221, 220, 214, 120, 79, 75, 141, 177, 213];
 
-/// Plays the table's games one after another. A terminal shows one board that changes; anything
+/// Plays the games one after another. A terminal shows one board that changes; anything
 /// else gets every board in plain text, as fast as they come.
-pub fn play(batch: &Batch, player: &mut Player, mut table: &Table<'_>) -> Result<(), Failure> {
+pub fn play(
+    batch: &Batch,
+    player: &mut Player,
+    mut games: &SharedGames<'_>,
+) -> Result<(), Failure> {
     let live = std::io::stdout().is_terminal()
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
     let coloured = live && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    while let Some(game) = table.next_game() {
+    while let Some(game) = games.next_game() {
         let mut playout = batch.begin(game);
         print_line(frame(playout.outcome(), coloured))?;
         let mut shown = Instant::now();
-        while playout.step(player, &table.cancel).is_some() {
+        while playout.step(player, &games.cancel).is_some() {
             let frame = frame(playout.outcome(), coloured);
             if live {
                 std::thread::sleep(MOVE_TIME.saturating_sub(shown.elapsed()));
@@ -42,10 +46,10 @@ pub fn play(batch: &Batch, player: &mut Player, mut table: &Table<'_>) -> Result
                 print_line(frame)?;
             }
         }
-        if table.cancel.is_cancelled() {
+        if games.cancel.is_cancelled() {
             break;
         }
-        table.finished(playout.outcome().clone());
+        games.finished(playout.outcome().clone());
     }
     Ok(())
 }

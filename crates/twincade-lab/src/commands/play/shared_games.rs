@@ -14,7 +14,7 @@ use super::tally::{Report, Tally};
 use crate::failure::Failure;
 
 /// What all threads share.
-pub struct Table<'a> {
+pub struct SharedGames<'a> {
     args: &'a Args,
     bar: ProgressBar,
     /// Raised by Ctrl+C, or by a failure.
@@ -22,7 +22,7 @@ pub struct Table<'a> {
     state: Mutex<State>,
 }
 
-/// The part of a [`Table`] that changes.
+/// The part of a [`SharedGames`] that changes.
 #[derive(Default)]
 struct State {
     dealt: u64,
@@ -32,7 +32,7 @@ struct State {
     failure: Option<Failure>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> SharedGames<'a> {
     pub fn new(args: &'a Args, bar: ProgressBar) -> Self {
         Self { args, bar, cancel: Cancel::new(), state: Mutex::default() }
     }
@@ -59,7 +59,7 @@ impl<'a> Table<'a> {
     }
 }
 
-impl Referee for &Table<'_> {
+impl Referee for &SharedGames<'_> {
     fn next_game(&mut self) -> Option<u64> {
         let dealt = &mut self.state.lock().unwrap_or_else(PoisonError::into_inner).dealt;
         (*dealt < self.args.games).then(|| std::mem::replace(dealt, *dealt + 1))

@@ -22,7 +22,7 @@ const LAMBDA: f32 = 0.7;
 const STRETCH: u32 = 500;
 
 /// One thread's games, and the network that learns from them.
-pub struct Practice {
+pub struct SelfPlay {
     pub weights: TrainingWeights,
     games: [Stretch; INTERLEAVED_GAMES],
     starts: StartPositions,
@@ -41,7 +41,7 @@ struct Stretch {
     untaught: Vec<Features>,
 }
 
-impl Practice {
+impl SelfPlay {
     pub fn new(weights: TrainingWeights, dice: Dice) -> Self {
         Self { weights, games: Default::default(), starts: StartPositions::new(), dice }
     }
