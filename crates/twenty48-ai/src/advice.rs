@@ -1,29 +1,34 @@
 //! What the AI thinks of a board.
 
-use twenty48::Direction;
+use twenty48::{Direction, Size};
 
+use crate::network::DISCOUNT;
 use crate::search::{self, ILLEGAL, Risks};
 
 /// The best move on a board, and a value for each legal one.
 ///
 /// Values are never negative, higher is better, and a move that loses at once is worth about 0. On
-/// the network's boards a value is a safety score of at most 1, which falls as a loss within some
+/// 4x4 a network's value is a safety score of at most 1, which falls as a loss within some
 /// hundreds of moves grows likelier, but is not itself a chance. On others it is an estimate of the
 /// points still to come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     best: Option<Direction>,
     values: [Option<f64>; 4],
-    by_network: bool,
+    is_safety: bool,
 }
 
 impl Advice {
-    pub(crate) fn from_risks(risks: Risks) -> Self {
-        let values = risks.map(|risk| (risk < ILLEGAL).then(|| (1.0 - f64::from(risk)).max(0.0)));
+    /// From a network's search of a board of `size`.
+    pub(crate) fn from_risks(risks: Risks, size: Size) -> Self {
+        let risks = search::upright(risks, size);
+        let is_safety = size == Size::CLASSIC;
+        let value =
+            |risk: f32| if is_safety { 1.0 - f64::from(risk) } else { points_to_come(risk, size) };
         Self {
             best: search::safest(risks).map(|index| Direction::ALL[index]),
-            values,
-            by_network: true,
+            values: risks.map(|risk| (risk < ILLEGAL).then(|| value(risk).max(0.0))),
+            is_safety,
         }
     }
 
@@ -32,13 +37,18 @@ impl Advice {
         Self {
             best: best.map(|index| Direction::ALL[index]),
             values: points.map(|points| points.map(f64::from)),
-            by_network: false,
+            is_safety: false,
         }
     }
 
     /// The move of the highest value, unless the board is stuck.
     pub fn best(&self) -> Option<Direction> {
         self.best
+    }
+
+    /// Whether the values are safety scores, and not points.
+    pub fn is_safety(&self) -> bool {
+        self.is_safety
     }
 
     /// The value of a move, if it is legal.
@@ -63,6 +73,15 @@ impl Advice {
     /// does not, so its small risks are raised to their square root: 1 in 100 counts as 1 in 10.
     pub(crate) fn outlooks(&self) -> [Option<f64>; 4] {
         let for_a_person = |survival: f64| 1.0 - (1.0 - survival).max(0.0).sqrt();
-        if self.by_network { self.values.map(|value| value.map(for_a_person)) } else { self.values }
+        if self.is_safety { self.values.map(|value| value.map(for_a_person)) } else { self.values }
     }
+}
+
+/// The points of a game that lasts as long as `risk` implies.
+fn points_to_come(risk: f32, size: Size) -> f64 {
+    let moves = f64::from(risk.max(f32::MIN_POSITIVE)).log(DISCOUNT.into());
+    // A move adds 2.2 to the tiles, and in good play that is merged nearly once for each cell.
+    let points = moves * 2.2 * (size.cells() as f64 - 1.5);
+    // Platforms differ in the last bits of a logarithm.
+    f64::from(points as f32)
 }

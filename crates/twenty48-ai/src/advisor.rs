@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use twenty48::Board;
+use twenty48::{Board, Size};
 
 use crate::bitboard::Bitboard;
-use crate::search::{Engine, Risks, Tree};
+use crate::search::{Engine, Tree};
+use crate::shape::CLASSIC;
 use crate::{Advice, Cancel, Effort, Kernel, Model, general};
 
 /// Judges any board. It is cheap to make, and keeping it spares later searches their allocations.
@@ -33,7 +34,7 @@ impl Advisor {
         }
     }
 
-    /// Spreads each deep 4x4 search over the threads of the current `rayon` pool.
+    /// Spreads each deep search of a network over the threads of the current `rayon` pool.
     pub fn with_threads(self) -> Self {
         Self { shares_work: true, ..self }
     }
@@ -48,9 +49,10 @@ impl Advisor {
         self.effort
     }
 
-    /// Whether `board` is one for the network: 4x4, with no walls and with tiles that play can make.
+    /// Whether `board` is one for the main network: 4x4, with no walls and with tiles that play can
+    /// make. See also [`Model::covers`].
     pub fn uses_network(board: &Board) -> bool {
-        Bitboard::from_board(board).is_some()
+        board.size() == Size::CLASSIC && Bitboard::from_board(board).is_some()
     }
 
     /// Judges the moves on `board`.
@@ -64,23 +66,18 @@ impl Advisor {
         if cancel.is_cancelled() {
             return None;
         }
-        match Bitboard::from_board(board) {
-            Some(board) => self.risks(board, cancel).map(Advice::from_risks),
-            None => general::values(board, self.effort.strength(), cancel).map(Advice::from_points),
-        }
-    }
-
-    pub(crate) fn engine(&self) -> Engine<'_> {
-        Engine { network: self.model.network(), kernel: self.kernel, shares_work: self.shares_work }
-    }
-
-    pub(crate) fn risks(&mut self, board: Bitboard, cancel: &Cancel) -> Option<Risks> {
-        let engine = Engine {
-            network: self.model.network(),
-            kernel: self.kernel,
-            shares_work: self.shares_work,
+        let Some((network, bits)) = self.model.network_for(board) else {
+            return general::values(board, self.effort.strength(), cancel).map(Advice::from_points);
         };
-        engine.risks(board, self.effort, &mut self.tree, cancel)
+        let engine = Engine { network, kernel: self.kernel, shares_work: self.shares_work };
+        let risks = engine.risks(bits, self.effort, &mut self.tree, cancel)?;
+        Some(Advice::from_risks(risks, board.size()))
+    }
+
+    /// What searches 4x4, if the model has that network, and the memory for its searches.
+    pub(crate) fn classic_engine(&mut self) -> Option<(Engine<'_>, &mut Tree)> {
+        let (network, kernel) = (self.model.network(&CLASSIC)?, self.kernel);
+        Some((Engine { network, kernel, shares_work: self.shares_work }, &mut self.tree))
     }
 }
 

@@ -1,45 +1,55 @@
-//! The 4x4 board of the tuned path.
+//! The board of the tuned path, which has at most four rows and columns.
 
 use dice::Dice;
-use twenty48::{Board, Cell, Position, Size, Tile};
+use twenty48::{Board, Cell, Size, Tile};
 
 use crate::new_tiles::TWOS_IN_TEN;
+use crate::shape::Shape;
 
-/// A 4x4 board in 128 bits: one exponent to a byte, in reading order, and 0 for an empty cell.
+/// A board in 128 bits: one exponent to a byte, in reading order, and 0 for an empty cell.
 ///
 /// Bytes are what vector shuffles move, and unlike nibbles they hold every tile that play can make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, align(16))]
 pub struct Bitboard(pub [u8; 16]);
 
-/// The tiles of a bitboard sum to less than this. No game gets past it, because the sums just
-/// below need all sixteen cells, with no two tiles alike.
-const SUM_LIMIT: u128 = 1 << 18;
+/// The byte of a cell that lies outside a smaller board. No exponent has this bit.
+pub const OUTSIDE: u8 = 0x40;
 
 impl Bitboard {
-    /// The same position as `board`, if that is 4x4, has no walls and has tiles that play can make.
+    /// The same position as `board`, if that has a [`Shape`], no walls, and tiles that play can make.
+    /// A board with more rows than columns is transposed.
     pub fn from_board(board: &Board) -> Option<Self> {
-        let fits = board.size() == Size::CLASSIC && board.wall_count() == 0;
-        (fits && board.tile_sum() < SUM_LIMIT).then(|| {
-            Self(std::array::from_fn(|cell| {
-                board
-                    .get(Position::new(cell as u8 / 4, cell as u8 % 4))
-                    .tile()
-                    .map_or(0, Tile::exponent)
-            }))
-        })
+        let shape = Shape::of(board.size())?;
+        // No game gets past this sum: those just below need every cell, with no two tiles alike.
+        if board.wall_count() > 0 || board.tile_sum() >= 4 << shape.area() {
+            return None;
+        }
+        let (mut bits, is_upright) = (shape.empty, board.size().rows() == shape.rows);
+        for (at, tile) in board.tiles() {
+            let (row, column) = if is_upright { (at.row, at.column) } else { (at.column, at.row) };
+            bits.0[usize::from(row * 4 + column)] = tile.exponent();
+        }
+        Some(bits)
     }
 
-    pub fn to_board(self) -> Board {
-        Board::from_fn(Size::CLASSIC, |at| {
+    /// The top left corner of this, as a board of `size`.
+    pub fn to_board(self, size: Size) -> Board {
+        Board::from_fn(size, |at| {
             let exponent = self.0[usize::from(at.row * 4 + at.column)];
             Tile::from_exponent(exponent).map_or(Cell::Empty, Cell::Tile)
         })
     }
 
     /// Two ordinary new tiles on an empty board.
-    pub fn start(dice: &mut Dice) -> Self {
-        Self::default().with_new_tile(dice).0.with_new_tile(dice).0
+    pub fn start(shape: &Shape, dice: &mut Dice) -> Self {
+        shape.empty.with_new_tile(dice).0.with_new_tile(dice).0
+    }
+
+    /// The exponent in each cell, and 0 outside the board.
+    #[inline]
+    pub fn exponents(self) -> [u8; 16] {
+        self.0.map(|byte| byte & !OUTSIDE)
     }
 
     #[inline]
@@ -95,18 +105,21 @@ impl Bitboard {
     }
 
     pub fn tile_sum(self) -> u32 {
-        self.0.iter().map(|&exponent| (1 << exponent) & !1).sum()
+        self.exponents().iter().map(|&exponent| (1 << exponent) & !1).sum()
     }
 
     /// The exponent of the largest tile.
     #[inline]
     pub fn largest(self) -> u8 {
-        self.0.into_iter().fold(0, u8::max)
+        self.exponents().into_iter().fold(0, u8::max)
     }
 
     /// What these tiles would have scored, had they all been built from twos.
     pub fn worth(self) -> u32 {
-        self.0.iter().map(|&exponent| u32::from(exponent.saturating_sub(1)) << exponent).sum()
+        self.exponents()
+            .iter()
+            .map(|&exponent| u32::from(exponent.saturating_sub(1)) << exponent)
+            .sum()
     }
 
     /// Well-mixed bits for a hash table.

@@ -32,6 +32,7 @@ mod model;
 mod network;
 mod new_tiles;
 mod search;
+mod shape;
 mod strength;
 mod train;
 

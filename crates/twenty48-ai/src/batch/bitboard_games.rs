@@ -1,14 +1,15 @@
 //! Games on the bitboard, for the AI on 4x4.
 
 use dice::Dice;
-use twenty48::Direction;
+use twenty48::{Direction, Size};
 
 use super::{Batch, Outcome, Referee};
 use crate::bitboard::Bitboard;
 use crate::kernel::{Expansion, Instructions, Portable, with_instructions};
-use crate::network::features::Ranking;
-use crate::search::{Judge, safest, with_judge};
-use crate::{Advisor, Cancel, Depth};
+use crate::network::features::FeatureSet;
+use crate::search::{Engine, Judge, Tree, safest, with_judge};
+use crate::shape::CLASSIC;
+use crate::{Cancel, Depth, Effort};
 
 /// At one ply games take turns, so that the rows for one arrive while another is judged.
 const INTERLEAVED_GAMES: usize = 2;
@@ -24,21 +25,27 @@ struct LiveGame {
     outcome: Outcome,
 }
 
-/// Plays the referee's games. They must start on bitboards.
-pub fn play(batch: &Batch, advisor: &mut Advisor, referee: &mut dyn Referee, cancel: &Cancel) {
-    if advisor.effort() == Depth::ONE.into() {
-        let engine = advisor.engine();
+/// Plays the referee's games. They must start on 4x4 bitboards.
+pub fn play(
+    batch: &Batch,
+    (engine, tree): (Engine<'_>, &mut Tree),
+    effort: Effort,
+    referee: &mut dyn Referee,
+    cancel: &Cancel,
+) {
+    if effort == Depth::ONE.into() {
         return with_judge!(engine.kernel, engine.network, judge => play_at_one_ply(judge, batch, referee, cancel));
     }
-    let (kernel, ranking) = (advisor.engine().kernel, advisor.engine().network.ranking());
-    while let Some(mut game) = LiveGame::begin(batch, ranking, referee, cancel) {
+    while let Some(mut game) = LiveGame::begin(batch, engine.network.feature_set(), referee, cancel)
+    {
         while !game.is_at_limit(batch) {
-            let Some(risks) = advisor.risks(game.board, cancel).filter(|_| !cancel.is_cancelled())
+            let Some(risks) =
+                engine.risks(game.board, effort, tree, cancel).filter(|_| !cancel.is_cancelled())
             else {
                 return;
             };
             let Some(direction) = safest(risks) else { break };
-            with_instructions!(kernel, cpu => game.advance(cpu.slides(game.board).0[direction], direction));
+            with_instructions!(engine.kernel, cpu => game.advance(cpu.slides(game.board, &CLASSIC).0[direction], direction));
         }
         referee.finished(game.finish());
     }
@@ -52,7 +59,7 @@ fn play_at_one_ply<I: Instructions, const LINES: usize>(
     cancel: &Cancel,
 ) {
     let mut games: [_; INTERLEAVED_GAMES] =
-        std::array::from_fn(|_| LiveGame::begin(batch, judge.ranking, referee, cancel));
+        std::array::from_fn(|_| LiveGame::begin(batch, judge.feature_set, referee, cancel));
     while games.iter().any(Option::is_some) && !cancel.is_cancelled() {
         for slot in &mut games {
             let Some(game) = slot else { continue };
@@ -60,11 +67,11 @@ fn play_at_one_ply<I: Instructions, const LINES: usize>(
                 safest(judge.one_ply(&game.next)).filter(|_| !game.is_at_limit(batch))
             else {
                 slot.take().into_iter().for_each(|game| referee.finished(game.finish()));
-                *slot = LiveGame::begin(batch, judge.ranking, referee, cancel);
+                *slot = LiveGame::begin(batch, judge.feature_set, referee, cancel);
                 continue;
             };
             game.advance(game.next.after[direction], direction);
-            judge.cpu.expand(game.board, judge.ranking, &mut game.next);
+            judge.cpu.expand(game.board, judge.feature_set, &mut game.next);
             for direction in game.next.moves() {
                 judge.prepare(&game.next.features[direction]);
             }
@@ -75,13 +82,13 @@ fn play_at_one_ply<I: Instructions, const LINES: usize>(
 impl LiveGame {
     fn begin(
         batch: &Batch,
-        ranking: Ranking,
+        set: FeatureSet,
         referee: &mut dyn Referee,
         cancel: &Cancel,
     ) -> Option<Self> {
         let outcome = batch.begin(referee.next_game().filter(|_| !cancel.is_cancelled())?).outcome;
         let (board, mut next) = (Bitboard::from_board(&outcome.start)?, Expansion::default());
-        Portable.expand(board, ranking, &mut next);
+        Portable.expand(board, set, &mut next);
         Some(Self { board, next, dice: Dice::new(outcome.seed), added: 0, outcome })
     }
 
@@ -102,6 +109,6 @@ impl LiveGame {
         let unscored = 2 * (self.added - 2 * self.outcome.directions.len() as u64);
         let at_start = Bitboard::from_board(&self.outcome.start).map_or(0, Bitboard::worth);
         let score = u64::from(self.board.worth() - at_start) - unscored;
-        Outcome { board: self.board.to_board(), score: score.into(), ..self.outcome }
+        Outcome { board: self.board.to_board(Size::CLASSIC), score: score.into(), ..self.outcome }
     }
 }

@@ -74,8 +74,9 @@ impl Batch {
     pub fn play(&self, player: &mut Player, referee: &mut dyn Referee, cancel: &Cancel) {
         if let Player::Ai(advisor) = player
             && self.is_for_network()
+            && let (effort, Some(engine)) = (advisor.effort(), advisor.classic_engine())
         {
-            return bitboard_games::play(self, advisor, referee, cancel);
+            return bitboard_games::play(self, engine, effort, referee, cancel);
         }
         while let Some(game) = referee.next_game() {
             let mut playout = self.begin(game);

@@ -1,4 +1,4 @@
-//! Advice for every board that the network does not know: any size, walls, any tiles.
+//! Advice for every board that no network knows: any size, walls, any tiles.
 //!
 //! Boards with few open cells are solved exactly. The rest get an expectimax search that looks as
 //! far ahead as its allowance of work reaches, and then asks how tidy the board is.

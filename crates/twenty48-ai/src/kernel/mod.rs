@@ -24,7 +24,8 @@ pub(crate) use self::portable::Portable;
 pub(crate) use self::step::Step;
 use crate::bitboard::Bitboard;
 use crate::network::Line;
-use crate::network::features::{Features, Ranking};
+use crate::network::features::{FeatureSet, Features};
+use crate::shape::Shape;
 
 /// A set of vector instructions that this processor has. Advice is the same with all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,10 +140,10 @@ pub(crate) fn moves_in(mut legal: u8) -> impl Iterator<Item = usize> {
 /// What each kind of processor does in its own way.
 pub(crate) trait Instructions: Copy {
     /// The board after each of `Direction::ALL`, and a bit for each move that changes it.
-    fn slides(self, board: Bitboard) -> ([Bitboard; 4], u8);
+    fn slides(self, board: Bitboard, shape: &Shape) -> ([Bitboard; 4], u8);
 
     /// What the network sees of each of four boards.
-    fn features(self, boards: [Bitboard; 4], ranking: Ranking) -> [Features; 4];
+    fn features(self, boards: [Bitboard; 4], set: FeatureSet) -> [Features; 4];
 
     /// Adds `row(0)` to `row(count - 1)` to `sums`, unless one of them is missing.
     ///
@@ -171,9 +172,9 @@ pub(crate) trait Instructions: Copy {
     fn prefetch<T>(self, item: &T);
 
     #[inline(always)]
-    fn expand(self, board: Bitboard, ranking: Ranking, expansion: &mut Expansion) {
-        (expansion.after, expansion.legal) = self.slides(board);
-        expansion.features = self.features(expansion.after, ranking);
+    fn expand(self, board: Bitboard, set: FeatureSet, expansion: &mut Expansion) {
+        (expansion.after, expansion.legal) = self.slides(board, set.shape);
+        expansion.features = self.features(expansion.after, set);
     }
 
     /// Starts to fetch a row, so that it is at hand when it is summed.

@@ -3,15 +3,8 @@
 use super::{Instructions, Step, Sums};
 use crate::bitboard::Bitboard;
 use crate::network::Line;
-use crate::network::features::{Features, Ranking, features};
-
-/// For each of `Direction::ALL`, the cells of the board as four lines that slide toward their start.
-pub const LINES_OF: [[u8; 16]; 4] = [
-    [0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15],
-    [12, 8, 4, 0, 13, 9, 5, 1, 14, 10, 6, 2, 15, 11, 7, 3],
-    [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
-    [3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12],
-];
+use crate::network::features::{FeatureSet, Features, features};
+use crate::shape::Shape;
 
 /// No instructions but those that every processor of the target has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +12,8 @@ pub struct Portable;
 
 impl Instructions for Portable {
     #[inline]
-    fn slides(self, board: Bitboard) -> ([Bitboard; 4], u8) {
-        let after = LINES_OF.each_ref().map(|cells| slide(board, cells));
+    fn slides(self, board: Bitboard, shape: &Shape) -> ([Bitboard; 4], u8) {
+        let after = shape.lines.each_ref().map(|cells| slide(board, cells, shape.empty));
         (
             after,
             (0..4).fold(0, |legal, direction| {
@@ -30,8 +23,8 @@ impl Instructions for Portable {
     }
 
     #[inline]
-    fn features(self, boards: [Bitboard; 4], ranking: Ranking) -> [Features; 4] {
-        boards.map(|board| features(board, ranking))
+    fn features(self, boards: [Bitboard; 4], set: FeatureSet) -> [Features; 4] {
+        boards.map(|board| features(board, set))
     }
 
     #[inline]
@@ -77,11 +70,12 @@ impl Instructions for Portable {
     fn prefetch<T>(self, _: &T) {}
 }
 
-fn slide(board: Bitboard, cells: &[u8; 16]) -> Bitboard {
-    let mut after = Bitboard::default();
+fn slide(board: Bitboard, cells: &[u8; 16], empty: Bitboard) -> Bitboard {
+    let mut after = empty;
     for line in cells.as_chunks::<4>().0 {
         let (mut filled, mut mergeable) = (0, 0);
-        for tile in line.iter().map(|&cell| board.0[usize::from(cell)]).filter(|&tile| tile != 0) {
+        let tiles = line.iter().filter_map(|&cell| board.0.get(usize::from(cell)).copied());
+        for tile in tiles.filter(|&tile| tile != 0) {
             if tile == mergeable {
                 after.0[usize::from(line[filled - 1])] += 1;
                 mergeable = 0;

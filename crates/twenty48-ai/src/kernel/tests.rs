@@ -1,57 +1,62 @@
 //! Holds every kernel against the rules and against the portable twin.
 
 use dice::Dice;
-use twenty48::Direction;
+use twenty48::{Board, Cell, Direction, Size, Tile};
 
 use super::{Expansion, Instructions, Kernel, Portable, Step, with_instructions};
 use crate::bitboard::Bitboard;
-use crate::network::features::{Ranking, features};
+use crate::network::features::{FeatureSet, Ranking, features};
 use crate::network::{Line, risk};
+use crate::shape::{SHAPES, Shape};
 
-/// Boards from empty to full, with many equal tiles, and with every tile up to 131072.
-fn random_boards() -> impl Iterator<Item = Bitboard> {
+/// Boards of every shape from empty to full, with many equal tiles, and with every tile that fits.
+fn random_boards() -> impl Iterator<Item = (Bitboard, Board)> {
     let mut dice = Dice::new(48);
     let boards = std::iter::repeat_with(move || {
-        let (gaps, kinds) = (dice.below(11), 1 + dice.below(17));
-        let lowest = 1 + dice.below(18 - kinds);
-        Bitboard(std::array::from_fn(|_| {
-            if dice.chance(gaps, 10) { 0 } else { (lowest + dice.below(kinds)) as u8 }
-        }))
+        let shape = if dice.chance(1, 2) { SHAPES[0] } else { *dice.pick(&SHAPES).unwrap() };
+        let largest = shape.area() as u32 + 1;
+        let (gaps, kinds) = (dice.below(11), 1 + dice.below(largest));
+        let lowest = 1 + dice.below(largest + 1 - kinds);
+        Board::from_fn(Size::new(shape.rows, shape.columns).unwrap(), |_| {
+            let exponent = if dice.chance(gaps, 10) { 0 } else { lowest + dice.below(kinds) };
+            Tile::from_exponent(exponent as u8).map_or(Cell::Empty, Cell::Tile)
+        })
     });
-    boards.filter(|board| Bitboard::from_board(&board.to_board()) == Some(*board)).take(20_000)
+    boards.filter_map(|board| Some((Bitboard::from_board(&board)?, board))).take(30_000)
 }
 
-fn expand(kernel: Kernel, board: Bitboard, ranking: Ranking) -> Expansion {
+fn feature_set(board: &Board, ranking: Ranking) -> FeatureSet {
+    FeatureSet { shape: Shape::of(board.size()).unwrap(), ranking }
+}
+
+fn expand(kernel: Kernel, board: Bitboard, set: FeatureSet) -> Expansion {
     let mut expansion = Expansion::default();
-    with_instructions!(kernel, cpu => cpu.expand(board, ranking, &mut expansion));
+    with_instructions!(kernel, cpu => cpu.expand(board, set, &mut expansion));
     expansion
 }
 
 #[test]
 fn every_kernel_slides_as_the_rules_do() {
-    for board in random_boards() {
+    for (bits, board) in random_boards() {
         let by_rules =
-            Direction::ALL.map(|direction| Some(board.to_board().slide(direction)?.board));
+            Direction::ALL.map(|direction| Bitboard::from_board(&board.slide(direction)?.board));
         for kernel in Kernel::available() {
-            let (expansion, mut by_kernel) = (expand(kernel, board, Ranking::AboveGap), [None; 4]);
-            expansion
-                .moves()
-                .for_each(|index| by_kernel[index] = Some(expansion.after[index].to_board()));
-            assert_eq!(by_kernel, by_rules, "{kernel} on {}", board.to_board());
+            let (expansion, mut by_kernel) =
+                (expand(kernel, bits, feature_set(&board, Ranking::AboveGap)), [None; 4]);
+            expansion.moves().for_each(|index| by_kernel[index] = Some(expansion.after[index]));
+            assert_eq!(by_kernel, by_rules, "{kernel} on {board}");
         }
     }
 }
 
 #[test]
 fn every_kernel_sees_the_same_features() {
-    for (board, kernel) in
-        random_boards().flat_map(|board| Kernel::available().map(move |kernel| (board, kernel)))
-    {
-        for ranking in [Ranking::AboveGap, Ranking::SharedEndgame] {
-            let expansion = expand(kernel, board, ranking);
-            for index in expansion.moves() {
-                let plain = features(expansion.after[index], ranking);
-                assert_eq!(expansion.features[index], plain, "{kernel} on {board:?}");
+    for (bits, board) in random_boards() {
+        for set in [Ranking::AboveGap, Ranking::SharedEndgame].map(|it| feature_set(&board, it)) {
+            for kernel in Kernel::available() {
+                let expansion = expand(kernel, bits, set);
+                let plain = expansion.after.map(|after| features(after, set));
+                assert_eq!(expansion.features, plain, "{kernel} on {board}");
             }
         }
     }
@@ -59,8 +64,8 @@ fn every_kernel_sees_the_same_features() {
 
 #[test]
 fn new_tiles_and_scores_are_those_of_the_rules() {
-    for (board, seed) in random_boards().filter(|board| board.empty_count() > 0).zip(0..) {
-        let mut by_rules = board.to_board();
+    let with_room = random_boards().filter(|(_, board)| board.empty_count() > 0);
+    for ((board, mut by_rules), seed) in with_room.zip(0..) {
         assert_eq!(board.empty_cells().count(), by_rules.empty_count());
         if let Some(slide) = by_rules.slide(Direction::Left) {
             assert_eq!(
@@ -70,7 +75,10 @@ fn new_tiles_and_scores_are_those_of_the_rules() {
         }
         let added = by_rules.add_tile(&mut Dice::new(seed)).unwrap();
         let (after, value) = board.with_new_tile(&mut Dice::new(seed));
-        assert_eq!((after.to_board(), u128::from(value)), (by_rules, added.tile.value()));
+        assert_eq!(
+            (after.to_board(by_rules.size()), u128::from(value)),
+            (by_rules, added.tile.value())
+        );
     }
 }
 
@@ -103,7 +111,8 @@ fn every_kernel_sums_and_learns_alike() {
 }
 
 fn seen_with(ranking: Ranking, text: &str) -> [u16; 16] {
-    features(Bitboard::from_board(&text.parse().unwrap()).unwrap(), ranking)
+    let board = text.parse().unwrap();
+    features(Bitboard::from_board(&board).unwrap(), feature_set(&board, ranking))
 }
 
 #[test]
@@ -125,6 +134,14 @@ fn boards_that_differ_only_in_their_large_tiles_or_their_turn_look_alike() {
     assert_eq!(seen("65536 4096 64 2/512 8 4 0/2 0 0 0/0 0 0 0"), plain);
     assert_eq!(seen("0 0 0 2/0 0 4 64/0 0 8 2048/0 2 512 4096"), plain);
     assert_ne!(seen("2048 1024 64 2/1024 8 4 0/2 0 0 0/0 0 0 0"), plain);
+}
+
+#[test]
+fn smaller_boards_are_turned_about_their_own_middle() {
+    let seen = |text| seen_with(Ranking::SharedEndgame, text);
+    assert_eq!(seen("0 2 4/0 8 64/0 16 256"), seen("256 64 4/16 8 2/0 0 0"));
+    assert_eq!(seen("0 0 0 2/0 0 4 8/2 16 64 256"), seen("256 64 16 2/8 4 0 0/2 0 0 0"));
+    assert_eq!(seen("256 8 2/64 4 0/16 0 0/2 0 0"), seen("256 64 16 2/8 4 0 0/2 0 0 0"));
 }
 
 #[test]

@@ -3,13 +3,13 @@
 use bytemuck::{Pod, cast};
 
 use super::operations::{Register, Vectors};
-use super::portable::LINES_OF;
 use super::{Instructions, Step, Sums};
-use crate::bitboard::Bitboard;
+use crate::bitboard::{Bitboard, OUTSIDE};
 use crate::network::Line;
 use crate::network::features::{
-    CHAIN_START, FIRST_LARGE, FROM_CENTRE, Features, LAST_LARGE, Ranking, TUPLES, mass,
+    CHAIN_START, FIRST_LARGE, FeatureSet, Features, LAST_LARGE, Ranking, TUPLES, mass,
 };
+use crate::shape::Shape;
 
 /// A constant array with `$value` at each `$index`.
 macro_rules! constant {
@@ -26,22 +26,12 @@ macro_rules! constant {
     };
 }
 
-/// Undoes [`LINES_OF`].
-const CELLS_OF: [[u8; 16]; 4] = {
-    let (mut cells, mut index) = ([[0; 16]; 4], 0);
-    while index < 64 {
-        cells[index / 16][LINES_OF[index / 16][index % 16] as usize] = index as u8 % 16;
-        index += 1;
-    }
-    cells
-};
-
 impl<V: Vectors> Instructions for V {
     #[inline(always)]
-    fn slides(self, board: Bitboard) -> ([Bitboard; 4], u8) {
+    fn slides(self, board: Bitboard, shape: &Shape) -> ([Bitboard; 4], u8) {
         let before = lanes::<V>(board.0);
-        let after = self
-            .pick8(slide(self, self.pick8(before, Register::of(LINES_OF))), Register::of(CELLS_OF));
+        let slid = slide(self, self.pick8(before, Register::of(shape.lines)));
+        let after = self.or(self.pick8(slid, Register::of(shape.cells)), lanes::<V>(shape.empty.0));
         let changed = self.differing_lanes(before, after);
         let legal =
             (0..4).fold(0, |legal, direction| legal | u8::from(changed[direction]) << direction);
@@ -49,9 +39,10 @@ impl<V: Vectors> Instructions for V {
     }
 
     #[inline(always)]
-    fn features(self, boards: [Bitboard; 4], ranking: Ranking) -> [Features; 4] {
+    fn features(self, boards: [Bitboard; 4], set: FeatureSet) -> [Features; 4] {
         let boards = Register::of(boards.map(|board| board.0));
-        entries(self, turned(self, ranked(self, boards, ranking)))
+        let exponents = self.and(boards, bytes::<V>(!OUTSIDE));
+        entries(self, turned(self, ranked(self, exponents, set.ranking), set.shape))
     }
 
     #[inline(always)]
@@ -190,26 +181,24 @@ fn count_bits<V: Vectors>(v: V, vector: V::Vector) -> V::Vector {
 }
 
 #[inline(always)]
-fn turned<V: Vectors>(v: V, codes: V::Vector) -> V::Vector {
+fn turned<V: Vectors>(v: V, codes: V::Vector, shape: &Shape) -> V::Vector {
     let low = v.pick8(lanes::<V>(constant!([u8; 16], code => mass(code as u8))), codes);
     let high = v.pick8(lanes::<V>(constant!([u8; 16], code => mass(code as u8) >> 8)), codes);
     let halves = [v.zip_low8(low, high), v.zip_high8(low, high)];
-    let rightward = moment(v, halves, constant!([i16; 16], cell => FROM_CENTRE[cell % 4]));
-    let downward = moment(v, halves, constant!([i16; 16], cell => FROM_CENTRE[cell / 4]));
+    let rightward = moment(v, halves, shape.from_centre[0]);
+    let downward = moment(v, halves, shape.from_centre[1]);
     let zero = words::<V>(0);
     let mirror = v.or(
-        v.and(v.greater32(rightward, zero), bytes::<V>(3)),
-        v.and(v.greater32(downward, zero), bytes::<V>(12)),
+        v.and(v.greater32(rightward, zero), lanes::<V>(shape.mirrors[0])),
+        v.and(v.greater32(downward, zero), lanes::<V>(shape.mirrors[1])),
     );
     let transpose = v.greater32(
         v.max32(rightward, v.sub32(zero, rightward)),
         v.max32(downward, v.sub32(zero, downward)),
     );
-    let [by_columns, _, by_rows, _] = LINES_OF;
-    v.pick8(
-        codes,
-        v.xor(v.if_zero32(transpose, lanes::<V>(by_rows), lanes::<V>(by_columns)), mirror),
-    )
+    let in_place = lanes::<V>(constant!([u8; 16], cell => cell));
+    let mirrored = v.pick8(codes, v.xor(in_place, mirror));
+    v.pick8(mirrored, v.if_zero32(transpose, in_place, lanes::<V>(shape.transposed)))
 }
 
 /// The sum of each board's masses times `distances`, in every word of its lane.

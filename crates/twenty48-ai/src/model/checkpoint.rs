@@ -3,12 +3,14 @@
 use std::io::Read;
 
 use dice::Dice;
+use twenty48::Size;
 
 use super::ModelError;
 use super::header::{self, Header};
 use super::rows::{self, Coding, EMPTY_FILE, Writer};
-use crate::network::features::TABLES;
+use crate::network::features::{FeatureSet, Ranking, TABLES};
 use crate::network::{FIRST_CELL_ROW, ONE, ROWS, Table, Width};
+use crate::shape::{CLASSIC, Shape};
 
 /// A network with all that training needs to go on from it.
 pub struct Checkpoint {
@@ -23,11 +25,21 @@ impl Checkpoint {
     /// The highest rate of learning. Training diverges well before it.
     pub const MAX_RATE: f32 = 4.0;
 
-    /// A network that knows nothing.
+    /// A network for 4x4 that knows nothing.
     pub fn untrained(width: Width) -> Self {
+        Self::untrained_on(&CLASSIC, width)
+    }
+
+    /// As [`Checkpoint::untrained`] for a `size` of 2x4, 3x3, 3x4 or 4x4, either way up.
+    pub fn untrained_for(size: Size, width: Width) -> Option<Self> {
+        Shape::of(size).map(|shape| Self::untrained_on(shape, width))
+    }
+
+    fn untrained_on(shape: &'static Shape, width: Width) -> Self {
+        let set = FeatureSet { shape, ranking: Ranking::NEWEST };
         // Units that started alike would stay alike, so the cells' rows start at random.
         let (mut weights, mut dice, reach) =
-            (Table::zeroed(width), Dice::new(2048), (ONE / 5.0) as i32);
+            (Table::zeroed(width, set), Dice::new(2048), (ONE / 5.0) as i32);
         for row in FIRST_CELL_ROW..ROWS {
             weights.row_mut(row).fill_with(|| dice.between(-reach, reach) as i16);
         }
@@ -56,8 +68,8 @@ impl Checkpoint {
         // A first walk finds any fault before the table is allocated.
         let mut codings = vec![None; ROWS];
         rows::walk(header, body, |row, stored| codings[row] = Some(stored.coding))?;
-        let (mut weights, mut visits) = (Table::zeroed(header.width), vec![0; ROWS]);
-        weights.ranking = header.ranking;
+        let (mut weights, mut visits) =
+            (Table::zeroed(header.width, header.feature_set), vec![0; ROWS]);
         rows::walk(header, body, |row, stored| {
             stored.unpack(weights.row_mut(row));
             visits[row] = stored.visits.unwrap_or_default();
@@ -81,7 +93,7 @@ impl Checkpoint {
     pub(crate) fn encode(weights: &Table, visits: &[u32], moves: u64, rate: f32) -> Vec<u8> {
         let header = Header {
             width: weights.width(),
-            ranking: weights.ranking,
+            feature_set: weights.feature_set,
             is_checkpoint: true,
             moves,
             rate,
@@ -110,7 +122,7 @@ impl Checkpoint {
         let &finest = finest.ok_or_else(|| ModelError::NoRoom { least: size(COARSEST) })?;
         let header = Header {
             width,
-            ranking: self.weights.ranking,
+            feature_set: self.weights.feature_set,
             is_checkpoint: false,
             moves: self.moves,
             rate: self.rate,

@@ -36,6 +36,9 @@ pub enum ModelError {
     /// Training and packing need a checkpoint.
     #[error("this is a packed model, not a checkpoint made by training")]
     NotACheckpoint,
+    /// Training and packing take one network at a time.
+    #[error("this model holds networks for several boards; train or pack each from its own file")]
+    SeveralNetworks,
     /// No model fits the size that was asked for.
     #[error("no model fits in that size; the least is {least} bytes")]
     NoRoom {

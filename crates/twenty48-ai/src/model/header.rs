@@ -5,7 +5,8 @@ use std::io::Read;
 use super::rows::largest_body;
 use super::{Checkpoint, ModelError};
 use crate::network::Width;
-use crate::network::features::Ranking;
+use crate::network::features::{FeatureSet, Ranking};
+use crate::shape::{SHAPES, Shape};
 
 const MAGIC: &[u8; 8] = b"TWC2048\n";
 /// The ranking of each version, from 1. A version fixes the tuples and scales of the network too.
@@ -19,7 +20,7 @@ pub const LENGTH: usize = 40;
 #[derive(Clone, Copy)]
 pub struct Header {
     pub width: Width,
-    pub ranking: Ranking,
+    pub feature_set: FeatureSet,
     /// A checkpoint has the visits of each row, which a packed model does without.
     pub is_checkpoint: bool,
     /// The moves that the network learned from.
@@ -39,11 +40,14 @@ impl Header {
     /// Fills in the first [`LENGTH`] bytes of `file`, which its body follows.
     pub fn seal(self, file: &mut [u8]) {
         let (head, body) = file.split_at_mut(LENGTH);
-        let earlier = RANKINGS.iter().take_while(|&&ranking| ranking != self.ranking).count();
+        let FeatureSet { shape, ranking } = self.feature_set;
+        let earlier = RANKINGS.iter().take_while(|&&earlier| earlier != ranking).count();
+        let kind =
+            (4 - shape.rows) << 6 | (4 - shape.columns) << 4 | usize::from(self.is_checkpoint);
         let fields = [
             MAGIC.as_slice(),
             &(earlier as u16 + 1).to_le_bytes(),
-            &[self.width.units() as u8, u8::from(self.is_checkpoint)],
+            &[self.width.units() as u8, kind as u8],
             &self.rate.to_le_bytes(),
             &self.moves.to_le_bytes(),
             &(body.len() as u64).to_le_bytes(),
@@ -69,12 +73,33 @@ impl Header {
     }
 }
 
-/// Reads a file's bytes, but only once its header is sound, and no more than that promises.
-pub fn read(mut reader: impl Read) -> Result<Vec<u8>, ModelError> {
-    let mut file = Vec::new();
-    reader.by_ref().take(LENGTH as u64).read_to_end(&mut file)?;
-    let body_length = Envelope::parse(&file)?.body_length;
-    reader.take(body_length as u64 + 1).read_to_end(&mut file)?;
+/// Reads the files that follow one another in `reader`: at least one, and one for a shape at most.
+/// Each is read only once its header is sound, and no further than that promises.
+pub fn read_all(mut reader: impl Read) -> Result<Vec<Vec<u8>>, ModelError> {
+    let (mut files, mut shapes) = (Vec::new(), Vec::with_capacity(SHAPES.len()));
+    loop {
+        let mut file = Vec::new();
+        reader.by_ref().take(LENGTH as u64).read_to_end(&mut file)?;
+        let envelope = match Envelope::parse(&file) {
+            Err(ModelError::NotAModel) if !files.is_empty() => {
+                return if file.is_empty() { Ok(files) } else { Err(ModelError::Altered) };
+            }
+            parsed => parsed?,
+        };
+        if shapes.contains(&envelope.header.feature_set.shape) {
+            return Err(ModelError::Malformed("two networks for one size of board"));
+        }
+        shapes.push(envelope.header.feature_set.shape);
+        reader.by_ref().take(envelope.body_length as u64).read_to_end(&mut file)?;
+        // A network keeps its file, and growing has left this up to twice as large.
+        file.shrink_to_fit();
+        files.push(file);
+    }
+}
+
+/// As [`read_all`], where there must be just one.
+pub fn read(reader: impl Read) -> Result<Vec<u8>, ModelError> {
+    let [file] = read_all(reader)?.try_into().map_err(|_| ModelError::SeveralNetworks)?;
     Ok(file)
 }
 
@@ -100,13 +125,22 @@ impl Envelope {
         let (rate, moves) =
             (f32::from_le_bytes(field(head, 12)), u64::from_le_bytes(field(head, 16)));
         let body_length = u64::from_le_bytes(field(head, 24));
-        if head[11] > 1 || !(0.0..=Checkpoint::MAX_RATE).contains(&rate) {
+        let (kind, sides) = (head[11] & 15, usize::from(head[11] >> 4));
+        let shape = Shape::with_sides(4 - sides / 4, 4 - sides % 4);
+        let shape = shape.ok_or(ModelError::Malformed("an unknown size of board"))?;
+        if kind > 1 || !(0.0..=Checkpoint::MAX_RATE).contains(&rate) {
             return Err(ModelError::Malformed("an unknown kind or rate"));
         }
         if body_length > largest_body(width) as u64 {
             return Err(ModelError::Malformed("longer than any network of its width"));
         }
-        let header = Header { width, ranking, is_checkpoint: head[11] == 1, moves, rate };
+        let header = Header {
+            width,
+            feature_set: FeatureSet { shape, ranking },
+            is_checkpoint: kind == 1,
+            moves,
+            rate,
+        };
         Ok(Self {
             header,
             body_length: body_length as usize,

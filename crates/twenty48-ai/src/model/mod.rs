@@ -12,23 +12,33 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
+use twenty48::Board;
+
 pub use self::checkpoint::Checkpoint;
 pub use self::error::ModelError;
 use self::header::Header;
 pub(crate) use self::network::Network;
 use self::rows::Writer;
-use crate::network::features::Ranking;
+use crate::bitboard::Bitboard;
+use crate::network::features::{FeatureSet, Ranking};
 use crate::network::{FIRST_CELL_ROW, ONE, Width};
+use crate::shape::{CLASSIC, SHAPES, Shape};
 
-static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
-    let file: &[u8] = include_bytes!("../../built-in.model");
-    Network::open(file.into()).expect("a test loads the built-in model")
-});
+/// In the order of [`SHAPES`].
+static BUILT_IN: [LazyLock<Network>; 1] =
+    [LazyLock::new(|| built_in(include_bytes!("../../built-in.model")))];
 
-static TINY: LazyLock<Network> = LazyLock::new(|| {
-    let (width, ranking) = (Width::Narrow, Ranking::AboveGap);
+static TINY: [LazyLock<Network>; 1] = [LazyLock::new(tiny)];
+
+fn built_in(file: &'static [u8]) -> Network {
+    Network::open(file.into()).expect("a test loads every built-in network")
+}
+
+fn tiny() -> Network {
+    let (width, feature_set) =
+        (Width::Narrow, FeatureSet { shape: &CLASSIC, ranking: Ranking::AboveGap });
     let mut writer =
-        Writer::new(Header { width, ranking, is_checkpoint: false, moves: 0, rate: 0.0 });
+        Writer::new(Header { width, feature_set, is_checkpoint: false, moves: 0, rate: 0.0 });
     for (cell, code) in (0..16).flat_map(|cell| (0..16).map(move |code| (cell, code))) {
         let steps_from_corner = (cell / 4 + cell % 4) as f32;
         let worth =
@@ -39,22 +49,24 @@ static TINY: LazyLock<Network> = LazyLock::new(|| {
         writer.add(FIRST_CELL_ROW + cell * 16 + code, &row, 0, 0);
     }
     Network::open(writer.finish().into()).expect("the file was just written")
-});
+}
 
-/// A network that is ready to play 4x4. Clones share its memory, and any thread may use it.
+/// Networks that are ready to play, each for one size of board. Clones share their memory, and any
+/// thread may use them.
 #[derive(Clone)]
 pub struct Model(Weights);
 
 /// Where a model's weights are kept.
 #[derive(Clone)]
 enum Weights {
-    Static(&'static LazyLock<Network>),
-    Loaded(Arc<Network>),
+    /// For the first few of [`SHAPES`].
+    Static(&'static [LazyLock<Network>]),
+    Loaded(Arc<[Network]>),
 }
 
 impl Model {
-    /// The network that ships with the program. This returns at once: the network is unpacked, once
-    /// for the whole program, by the first thread that needs it or calls [`Model::load`].
+    /// The networks that ship with the program. This returns at once: each is unpacked, once for the
+    /// whole program, by the first thread that needs it or calls [`Model::load`].
     pub fn built_in() -> Self {
         Self(Weights::Static(&BUILT_IN))
     }
@@ -65,14 +77,16 @@ impl Model {
         Self(Weights::Static(&TINY))
     }
 
-    /// The model in the contents of a packed file or a checkpoint.
+    /// The model in the contents of a packed file or a checkpoint, or of several for different
+    /// boards that are joined end to end.
     pub fn from_bytes(file: &[u8]) -> Result<Self, ModelError> {
-        Self::from_vec(file.to_vec())
+        Self::read(file)
     }
 
     /// As [`Model::from_bytes`], reading no further than a model can reach.
     pub fn read(reader: impl Read) -> Result<Self, ModelError> {
-        Self::from_vec(header::read(reader)?)
+        let networks = header::read_all(reader)?.into_iter().map(|file| Network::open(file.into()));
+        Ok(Self(Weights::Loaded(networks.collect::<Result<_, _>>()?)))
     }
 
     /// The model in a packed file or a checkpoint.
@@ -80,19 +94,30 @@ impl Model {
         Self::read(File::open(path)?)
     }
 
-    /// Unpacks the network now, if that is still to do, so that the first advice need not wait.
+    /// Unpacks the network for 4x4 now, if that is still to do, so that the first advice need not wait.
     pub fn load(&self) {
-        self.network();
+        self.network(&CLASSIC);
     }
 
-    pub(crate) fn from_vec(file: Vec<u8>) -> Result<Self, ModelError> {
-        Ok(Self(Weights::Loaded(Arc::new(Network::open(file.into())?))))
+    /// Whether it has a network for `board`, which this unpacks. Other boards get the
+    /// [`general`](crate::general) search.
+    pub fn covers(&self, board: &Board) -> bool {
+        self.network_for(board).is_some()
     }
 
-    pub(crate) fn network(&self) -> &Network {
+    /// The network for `board`, and the board as it takes it.
+    pub(crate) fn network_for(&self, board: &Board) -> Option<(&Network, Bitboard)> {
+        let bits = Bitboard::from_board(board)?;
+        Some((self.network(Shape::of(board.size())?)?, bits))
+    }
+
+    pub(crate) fn network(&self, shape: &Shape) -> Option<&Network> {
+        let is_wanted = |other: &Shape| (other.rows, other.columns) == (shape.rows, shape.columns);
         match &self.0 {
-            Weights::Static(weights) => weights,
-            Weights::Loaded(weights) => weights,
+            Weights::Static(all) => Some(all.get(SHAPES.into_iter().position(is_wanted)?)?),
+            Weights::Loaded(all) => {
+                all.iter().find(|network| is_wanted(network.feature_set().shape))
+            }
         }
     }
 }

@@ -10,11 +10,11 @@ use super::ModelError;
 use super::header::{self, Header};
 use super::rows::{self, StoredRow};
 use crate::kernel::{Instructions, Kernel, Portable, with_instructions};
-use crate::network::features::{Features, Ranking, TABLES};
+use crate::network::features::{FeatureSet, Features, TABLES};
 use crate::network::{ENTRIES, FIRST_CELL_ROW, Line, Memory, Width, tuple_row, with_lines};
 
-/// The most rows that are unpacked: 34 MB at 64 units.
-const MOST_UNPACKED: usize = 1 << 18;
+/// The most rows that are unpacked: 134 MB at 64 units.
+const MOST_UNPACKED: usize = 1 << 20;
 /// Marks the place of a row that is not unpacked. The other bits are its offset in the file's body,
 /// or 0 if it is not stored.
 const PACKED: u32 = 1 << 31;
@@ -49,7 +49,7 @@ impl Network {
         let (mut cells, mut counts) = (vec![[0; 32]; 16 * 16 * units / 32], [0; RARITIES]);
         rows::walk(header, body, |row, stored| match row.checked_sub(FIRST_CELL_ROW) {
             Some(cell_row) => {
-                stored.unpack(&mut cells.as_flattened_mut()[cell_row * units..][..units])
+                stored.unpack(&mut cells.as_flattened_mut()[cell_row * units..][..units]);
             }
             None => counts[rarity(&stored)] += 1,
         })?;
@@ -80,8 +80,8 @@ impl Network {
     }
 
     #[inline]
-    pub fn ranking(&self) -> Ranking {
-        self.header.ranking
+    pub fn feature_set(&self) -> FeatureSet {
+        self.header.feature_set
     }
 
     /// For each tuple's row, an index that lies within [`Network::unpacked`] if the row is there.
@@ -185,7 +185,7 @@ mod tests {
             let network = Network::open_within(file.clone().into(), most_unpacked).unwrap();
             for kinds in (2..12).cycle().take(2_000) {
                 let board = Bitboard(std::array::from_fn(|_| dice.below(kinds) as u8));
-                let seen = features(board, table.ranking);
+                let seen = features(board, table.feature_set);
                 let tuples = (0..TABLES).map(|tuple| tuple_row(&seen, tuple));
                 let rows = tuples.chain((0..16).map(|cell| cell_row(&seen, cell)));
                 let sums =

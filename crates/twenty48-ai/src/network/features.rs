@@ -5,6 +5,7 @@
 //! whichever large ones stand by. Then the board is turned so that its weight lies top left.
 
 use crate::bitboard::Bitboard;
+use crate::shape::Shape;
 
 /// The groups of four cells that each have a table: the rows, the columns and the squares. Sixteen
 /// fill a vector, so the seventeenth, the top left square, is read from the rows: see [`entry`].
@@ -20,9 +21,6 @@ pub const TUPLES: [[u8; 4]; 16] = [
 pub const FIRST_LARGE: u8 = 9;
 /// Eight kinds of large tile fit the bits of a byte, so 131072 shares the rank of 65536.
 pub const LAST_LARGE: u8 = FIRST_LARGE + 7;
-
-/// How far each column or row lies from the middle of the board.
-pub const FROM_CENTRE: [i16; 4] = [-3, -1, 1, 3];
 
 /// For each of [`TUPLES`], the codes of its cells in four bits each, first cell lowest.
 pub type Features = [u16; 16];
@@ -44,6 +42,9 @@ pub enum Ranking {
 }
 
 impl Ranking {
+    /// The ranking that networks are taught with.
+    pub const NEWEST: Self = Self::SharedEndgame;
+
     /// The number of kinds that are coded from 14 down. No board has as many as `AboveGap` asks.
     #[inline(always)]
     pub fn shared_kinds(self) -> u8 {
@@ -54,8 +55,15 @@ impl Ranking {
     }
 }
 
-pub fn features(board: Bitboard, ranking: Ranking) -> Features {
-    let codes = turned(ranked(board, ranking));
+/// All that fixes which rows a board picks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FeatureSet {
+    pub shape: &'static Shape,
+    pub ranking: Ranking,
+}
+
+pub fn features(board: Bitboard, set: FeatureSet) -> Features {
+    let codes = turned(ranked(board.exponents(), set.ranking), set.shape);
     TUPLES.map(|cells| {
         cells.iter().rev().fold(0, |entry, &cell| entry << 4 | u16::from(codes[usize::from(cell)]))
     })
@@ -82,12 +90,13 @@ pub const fn mass(code: u8) -> i16 {
     [0, 0, 0, 0, 1, 1, 3, 8, 22, 64, 181, 512, 1448, 4096, 11585, 32767][code as usize]
 }
 
-fn ranked(board: Bitboard, ranking: Ranking) -> [u8; 16] {
+fn ranked(exponents: [u8; 16], ranking: Ranking) -> [u8; 16] {
     let kind = |exponent: u8| exponent.min(LAST_LARGE).checked_sub(FIRST_LARGE);
-    let present = board.0.into_iter().filter_map(kind).fold(0_u8, |kinds, kind| kinds | 1 << kind);
+    let present =
+        exponents.into_iter().filter_map(kind).fold(0_u8, |kinds, kind| kinds | 1 << kind);
     let is_shared = present.count_ones() == u32::from(ranking.shared_kinds())
         && present & CHAIN_START == CHAIN_START;
-    board.0.map(|exponent| match kind(exponent) {
+    exponents.map(|exponent| match kind(exponent) {
         Some(kind) if is_shared => 15 - (present >> kind).count_ones() as u8,
         Some(kind) if u32::from(kind) > present.trailing_ones() => {
             16 - (present >> kind).count_ones() as u8
@@ -96,16 +105,18 @@ fn ranked(board: Bitboard, ranking: Ranking) -> [u8; 16] {
     })
 }
 
-fn turned(codes: [u8; 16]) -> [u8; 16] {
-    let moment = |line_of: fn(usize) -> usize| -> i32 {
-        (0..16)
-            .map(|cell| i32::from(mass(codes[cell])) * i32::from(FROM_CENTRE[line_of(cell)]))
-            .sum()
-    };
-    let (rightward, downward) = (moment(|cell| cell % 4), moment(|cell| cell / 4));
-    let mirror = if rightward > 0 { 3 } else { 0 } | if downward > 0 { 12 } else { 0 };
-    let transpose = rightward.abs() > downward.abs();
-    std::array::from_fn(|cell| {
-        codes[if transpose { cell % 4 * 4 + cell / 4 } else { cell } ^ mirror]
-    })
+fn turned(codes: [u8; 16], shape: &Shape) -> [u8; 16] {
+    let [rightward, downward] = shape.from_centre.each_ref().map(|distances| -> i32 {
+        (0..16).map(|cell| i32::from(mass(codes[cell])) * i32::from(distances[cell])).sum()
+    });
+    let mirrored: [u8; 16] = std::array::from_fn(|cell| {
+        let across = if rightward > 0 { shape.mirrors[0][cell] } else { 0 };
+        let down = if downward > 0 { shape.mirrors[1][cell] } else { 0 };
+        codes[(cell ^ usize::from(across | down)) % 16]
+    });
+    if rightward.abs() > downward.abs() {
+        shape.transposed.map(|cell| mirrored.get(usize::from(cell)).copied().unwrap_or(0))
+    } else {
+        mirrored
+    }
 }

@@ -1,6 +1,6 @@
 //! Every row of a network, as training and packing need them.
 
-use super::features::Ranking;
+use super::features::FeatureSet;
 use super::{Memory, ROWS, Width};
 
 /// Thirty-two weights: one cache line, and one AVX-512 register.
@@ -10,14 +10,13 @@ pub type Line = [i16; 32];
 pub struct Table {
     memory: Memory,
     width: Width,
-    /// The ranking that picks the rows.
-    pub ranking: Ranking,
+    pub feature_set: FeatureSet,
 }
 
 impl Table {
-    pub fn zeroed(width: Width) -> Self {
+    pub fn zeroed(width: Width, feature_set: FeatureSet) -> Self {
         let memory = Memory::zeroed(ROWS * width.row_bytes());
-        Self { memory, width, ranking: Ranking::SharedEndgame }
+        Self { memory, width, feature_set }
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 use twenty48::{Board, Cell, Tile};
 
+use crate::bitboard::Bitboard;
 use crate::{Advisor, Cancel, Depth, Model, general};
 
 /// The cells that the general search may look at for one move: about 2 ms on any board.
@@ -25,7 +26,7 @@ pub enum Judge {
 impl Judge {
     /// The judge of a game that began on `start`.
     pub fn of(start: &Board, model: Option<&Model>) -> Self {
-        match model.filter(|_| Advisor::uses_network(start)) {
+        match model.filter(|model| model.covers(start)) {
             Some(model) => Self::Network(Box::new(Advisor::new(model, DEPTH))),
             None => Self::General,
         }
@@ -33,7 +34,7 @@ impl Judge {
 
     pub fn values(&mut self, board: &Board, cancel: &Cancel) -> Option<Values> {
         match self {
-            Self::Network(advisor) if Advisor::uses_network(board) => {
+            Self::Network(advisor) if Bitboard::from_board(board).is_some() => {
                 Some(advisor.advise_unless(board, cancel)?.outlooks())
             }
             _ => {

@@ -86,12 +86,12 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    /// A reviewer that judges 4x4 by the network of `model`.
+    /// A reviewer that judges by the networks of `model`, on the boards that it covers.
     pub fn new(model: &Model) -> Self {
         Self { model: Some(model.clone()) }
     }
 
-    /// A reviewer that judges 4x4 by the general search too, as it does every other board.
+    /// A reviewer that judges every board by the general search.
     pub fn without_model() -> Self {
         Self { model: None }
     }

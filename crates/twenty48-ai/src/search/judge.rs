@@ -4,7 +4,7 @@ use super::{ILLEGAL, Risks};
 use crate::bitboard::Bitboard;
 use crate::kernel::{Expansion, Instructions, Kernel};
 use crate::model::Network;
-use crate::network::features::{Features, Ranking, TABLES};
+use crate::network::features::{FeatureSet, Features, TABLES};
 use crate::network::{DISCOUNT, FIRST_CELL_ROW, Line, risk, tuple_row};
 use crate::new_tiles::NEW_TILES;
 
@@ -23,7 +23,7 @@ pub struct Judge<'a, I, const LINES: usize> {
     places: &'a [u32],
     rows: &'a [[Line; LINES]],
     scale: f32,
-    pub ranking: Ranking,
+    pub feature_set: FeatureSet,
 }
 
 /// Runs `$body` with `$judge` as the [`Judge`] of `$network` on `$kernel`.
@@ -49,7 +49,7 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
             places: network.places(),
             rows: network.unpacked(),
             scale: network.width().output_scale(),
-            ranking: network.ranking(),
+            feature_set: network.feature_set(),
         }
     }
 
@@ -97,9 +97,10 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
         let mut new_tile = 0;
         for cell in after.empty_cells() {
             for (exponent, _) in NEW_TILES {
-                let (boards, legal) = self.cpu.slides(after.with(cell, exponent));
+                let (boards, legal) =
+                    self.cpu.slides(after.with(cell, exponent), self.feature_set.shape);
                 for (direction, features) in
-                    self.cpu.features(boards, self.ranking).into_iter().enumerate()
+                    self.cpu.features(boards, self.feature_set).into_iter().enumerate()
                 {
                     replies[listed % MOST_REPLIES] = (features, new_tile);
                     listed += usize::from(legal >> direction & 1);
@@ -132,8 +133,9 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
             let four = fours.next().unwrap_or(&[]);
             let padded =
                 || std::array::from_fn(|index| four.get(index).copied().unwrap_or_default());
-            let coming =
-                self.cpu.features(four.first_chunk().copied().unwrap_or_else(padded), self.ranking);
+            let coming = self
+                .cpu
+                .features(four.first_chunk().copied().unwrap_or_else(padded), self.feature_set);
             for (place, (coming, waiting)) in coming.iter().zip(&waiting).enumerate() {
                 self.prepare(coming);
                 if let Some(log_odds) = risks.get_mut((index * 4 + place).wrapping_sub(4)) {

@@ -1,4 +1,4 @@
-//! Looking ahead on the 4x4 bitboard.
+//! Looking ahead with a network.
 
 mod judge;
 mod layer;
@@ -6,6 +6,8 @@ mod plan;
 #[cfg(test)]
 mod tests;
 mod tree;
+
+use twenty48::Size;
 
 pub use self::judge::Judge;
 pub(crate) use self::judge::with_judge;
@@ -76,7 +78,7 @@ fn shallow_risks<I: Instructions, const LINES: usize>(
     effort: Effort,
     root: &mut Expansion,
 ) -> Risks {
-    judge.cpu.expand(board, judge.ranking, root);
+    judge.cpu.expand(board, judge.feature_set, root);
     let (one_ply, wanted) = match effort {
         Effort::Strength(Strength::Instant) => {
             let one_ply = judge.one_ply(root);
@@ -101,6 +103,12 @@ fn least([a, b, c, d]: Risks) -> f32 {
     // No risk is NaN, so the care that `f32::min` takes would be wasted.
     let lesser = |a: f32, b: f32| if a < b { a } else { b };
     lesser(lesser(a, b), lesser(c, d))
+}
+
+/// The `risks` of a bitboard as those of the board of `size` that it was made from.
+pub fn upright(risks: Risks, size: Size) -> Risks {
+    let [up, down, left, right] = risks;
+    if size.rows() > size.columns() { [left, right, up, down] } else { risks }
 }
 
 /// The index of the first move of least risk, unless none is legal.

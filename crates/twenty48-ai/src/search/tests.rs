@@ -11,6 +11,7 @@ use super::{Engine, ILLEGAL, Risks, Tree};
 use crate::bitboard::Bitboard;
 use crate::network::features::{TABLES, features};
 use crate::network::{DISCOUNT, Table, cell_row, tuple_row};
+use crate::shape::CLASSIC;
 use crate::{Cancel, Checkpoint, Depth, Kernel, Model, Trainer, Width};
 
 static CHECKPOINT: LazyLock<Vec<u8>> = LazyLock::new(|| {
@@ -24,7 +25,7 @@ static WEIGHTS: LazyLock<Table> =
 
 fn naive_judgement(after: &Board) -> f64 {
     let weights = &*WEIGHTS;
-    let features = features(Bitboard::from_board(after).unwrap(), weights.ranking);
+    let features = features(Bitboard::from_board(after).unwrap(), weights.feature_set);
     let tuples = (0..TABLES).map(|tuple| tuple_row(&features, tuple));
     let rows = tuples.chain((0..16).map(|cell| cell_row(&features, cell)));
     let unit = |unit: usize| {
@@ -76,7 +77,7 @@ fn check(
         .map(|direction| Some(naive_risk(&board.slide(direction)?.board, layers, cost_of_four)));
     for kernel in Kernel::available() {
         let risks = search(
-            Engine { network: MODEL.network(), kernel, shares_work: true },
+            Engine { network: MODEL.network(&CLASSIC).unwrap(), kernel, shares_work: true },
             Bitboard::from_board(board).unwrap(),
         );
         for (risk, expected) in risks.unwrap().into_iter().zip(expected) {

@@ -17,6 +17,7 @@ use crate::bitboard::Bitboard;
 use crate::kernel::{Instructions, moves_in, with_instructions};
 use crate::network::DISCOUNT;
 use crate::new_tiles::NEW_TILES;
+use crate::shape::Shape;
 
 /// Boards are handed to a thread this many at a time. Fewer are not worth waking it for.
 const SHARE: usize = 2048;
@@ -85,7 +86,8 @@ impl Tree {
         choose(&mut self.layers[depth], breadth, &mut self.claims);
         let (layer, ahead) = self.split(depth);
         layer.pass_table_to(&mut ahead[1]);
-        with_instructions!(engine.kernel, cpu => open(cpu, layer, ahead, breadth));
+        let shape = engine.network.feature_set().shape;
+        with_instructions!(engine.kernel, cpu => open(cpu, shape, layer, ahead, breadth));
         for layer in ahead.iter_mut() {
             judge_new(engine, layer);
         }
@@ -125,7 +127,13 @@ fn choose(layer: &mut Layer, breadth: Breadth, claims: &mut Vec<f32>) {
 
 /// Adds the replies to every new tile on the opened boards to the later layers.
 #[inline(always)]
-fn open(cpu: impl Instructions, layer: &mut Layer, ahead: &mut [Layer], breadth: Breadth) {
+fn open(
+    cpu: impl Instructions,
+    shape: &Shape,
+    layer: &mut Layer,
+    ahead: &mut [Layer],
+    breadth: Breadth,
+) {
     let Layer { boards, opened, replies, .. } = layer;
     let cells: u32 = opened.iter().map(|&index| boards[index as usize].empty_count()).sum();
     let per_cell = if breadth.is_plain() { [8, 0] } else { [4, 4] };
@@ -137,7 +145,7 @@ fn open(cpu: impl Instructions, layer: &mut Layer, ahead: &mut [Layer], breadth:
         let board = boards[index as usize];
         for cell in board.empty_cells() {
             for (exponent, _) in NEW_TILES {
-                let (after, legal) = cpu.slides(board.with(cell, exponent));
+                let (after, legal) = cpu.slides(board.with(cell, exponent), shape);
                 let (target, mut reply) =
                     (&mut ahead[breadth.layers_skipped(exponent)], [NOWHERE; 4]);
                 for direction in moves_in(legal) {

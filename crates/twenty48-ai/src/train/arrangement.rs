@@ -10,6 +10,7 @@ use dice::Dice;
 use crate::bitboard::Bitboard;
 use crate::kernel::{Instructions, Portable, moves_in};
 use crate::network::features::FIRST_LARGE;
+use crate::shape::Shape;
 
 /// Cells in the order in which they take the tiles, largest first.
 type Order = [usize; 16];
@@ -21,13 +22,16 @@ const FIRST_PLACED: u8 = 5;
 const MOST_SLIPS: u32 = 4;
 
 /// `board` as another player might have it.
-pub fn rearranged(board: Bitboard, dice: &mut Dice) -> Bitboard {
+pub fn rearranged(board: Bitboard, shape: &Shape, dice: &mut Dice) -> Bitboard {
+    if !shape.is_classic() {
+        return after_slips(board, shape, dice);
+    }
     match dice.below(8) {
         0 | 1 => laid_out(board, SNAKE, dice),
         2..=4 => laid_out(board, grown_order(true, dice), dice),
         5 => laid_out(board, grown_order(false, dice), dice),
         6 => with_large_tiles_swapped(board, dice),
-        _ => after_slips(board, dice),
+        _ => after_slips(board, shape, dice),
     }
 }
 
@@ -68,9 +72,9 @@ fn with_large_tiles_swapped(mut board: Bitboard, dice: &mut Dice) -> Bitboard {
     board
 }
 
-fn after_slips(mut board: Bitboard, dice: &mut Dice) -> Bitboard {
+fn after_slips(mut board: Bitboard, shape: &Shape, dice: &mut Dice) -> Bitboard {
     for _ in 0..=dice.below(MOST_SLIPS) {
-        let (after, legal) = Portable.slides(board);
+        let (after, legal) = Portable.slides(board, shape);
         if let Some(&direction) = dice.pick(&moves_in(legal).collect::<Vec<_>>()) {
             board = after[direction].with_new_tile(dice).0;
         }

@@ -10,10 +10,11 @@ use std::num::NonZeroUsize;
 
 use dice::Dice;
 
-use self::self_play::{INTERLEAVED_GAMES, RANKING, SelfPlay};
+use self::self_play::{INTERLEAVED_GAMES, SelfPlay};
 use self::weights::TrainingWeights;
 use crate::kernel::Kernel;
 use crate::model::{Checkpoint, Model};
+use crate::network::features::Ranking;
 use crate::network::{FIRST_CELL_ROW, ROWS, Width};
 
 /// Teaches a network, on one thread or several.
@@ -43,7 +44,7 @@ impl Trainer {
     /// Goes on from `checkpoint`. One of an earlier version becomes one of the newest.
     pub fn new(checkpoint: Checkpoint, threads: NonZeroUsize, seed: u64) -> Self {
         let Checkpoint { mut weights, visits, moves, rate } = checkpoint;
-        weights.ranking = RANKING;
+        weights.feature_set.ranking = Ranking::NEWEST;
         let mut copies = vec![TrainingWeights::new(weights, visits.clone())];
         (1..threads.get()).for_each(|_| copies.push(copies[0].copy()));
         // A resumed run must not play the games of the first one again.
@@ -143,6 +144,6 @@ impl Trainer {
     /// Ends training, and gives the network for play.
     #[expect(clippy::missing_panics_doc, reason = "the file was just written")]
     pub fn into_model(mut self) -> Model {
-        Model::from_vec(self.checkpoint_bytes()).expect("a checkpoint is a model")
+        Model::from_bytes(&self.checkpoint_bytes()).expect("a checkpoint is a model")
     }
 }

@@ -7,11 +7,9 @@ use super::starts::{Start, StartPositions};
 use super::weights::{TrainingWeights, WeightsView};
 use crate::bitboard::Bitboard;
 use crate::kernel::{Expansion, Instructions, Kernel, with_instructions};
-use crate::network::features::{Features, Ranking};
+use crate::network::features::Features;
 use crate::network::{DISCOUNT, risk, with_lines};
 
-/// The ranking that networks are taught with.
-pub const RANKING: Ranking = Ranking::SharedEndgame;
 /// Games take turns, so that the rows for one arrive from memory while another is judged.
 pub const INTERLEAVED_GAMES: usize = 2;
 /// Boards are taught in runs of this many, last first, while their rows are still in the cache.
@@ -43,7 +41,8 @@ struct Stretch {
 
 impl SelfPlay {
     pub fn new(weights: TrainingWeights, dice: Dice) -> Self {
-        Self { weights, games: Default::default(), starts: StartPositions::new(), dice }
+        let starts = StartPositions::new(weights.whole.feature_set.shape);
+        Self { weights, games: Default::default(), starts, dice }
     }
 
     /// Makes `rounds` moves in each interleaved game.
@@ -55,6 +54,7 @@ impl SelfPlay {
 
     #[inline(always)]
     fn play_with<const LINES: usize>(&mut self, cpu: impl Instructions, rounds: u64, rate: f32) {
+        let set = self.weights.whole.feature_set;
         let mut view = self.weights.view::<LINES>(rate);
         for _ in 0..rounds {
             for game in &mut self.games {
@@ -62,7 +62,7 @@ impl SelfPlay {
                     Some(board) => board,
                     None => game.restart(self.starts.start(&mut self.dice)),
                 };
-                cpu.expand(board, RANKING, &mut game.next);
+                cpu.expand(board, set, &mut game.next);
                 for direction in game.next.moves() {
                     view.prepare_to_judge(cpu, &game.next.features[direction]);
                 }

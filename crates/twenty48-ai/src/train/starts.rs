@@ -8,6 +8,7 @@ use dice::Dice;
 
 use super::arrangement::rearranged;
 use crate::bitboard::Bitboard;
+use crate::shape::Shape;
 
 /// A game passes one bucket each time that its tiles sum to this much more.
 const BUCKET_SUM: u32 = 512;
@@ -41,12 +42,14 @@ struct SumBucket {
 
 /// Boards from every bucket that practice has reached, and how dangerous each bucket is.
 pub struct StartPositions {
+    shape: &'static Shape,
     buckets: Vec<SumBucket>,
 }
 
 impl StartPositions {
-    pub fn new() -> Self {
+    pub fn new(shape: &'static Shape) -> Self {
         Self {
+            shape,
             buckets: vec![SumBucket { tries: 1.0, losses: 0.1, ..SumBucket::default() }; BUCKETS],
         }
     }
@@ -55,7 +58,7 @@ impl StartPositions {
     pub fn start(&self, dice: &mut Dice) -> Start {
         let board = self.reached_board(dice);
         let is_own = !dice.chance(REARRANGED_TENTHS, 10);
-        Start { board: if is_own { board } else { rearranged(board, dice) }, is_own }
+        Start { board: if is_own { board } else { rearranged(board, self.shape, dice) }, is_own }
     }
 
     fn reached_board(&self, dice: &mut Dice) -> Bitboard {
@@ -65,7 +68,7 @@ impl StartPositions {
             .iter()
             .position(|&weight| ticket.checked_sub(weight).map(|rest| ticket = rest).is_none());
         let board = drawn.and_then(|bucket| dice.pick(&self.buckets[bucket].approaches));
-        board.copied().unwrap_or_else(|| Bitboard::start(dice))
+        board.copied().unwrap_or_else(|| Bitboard::start(self.shape, dice))
     }
 
     /// Notes that a new tile of value `added` has made `board`, whose tiles sum to `sum`.

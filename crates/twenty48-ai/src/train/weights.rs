@@ -28,12 +28,12 @@ pub struct TrainingWeights {
 
 impl TrainingWeights {
     pub fn new(whole: Table, visits: Vec<u32>) -> Self {
-        Self { fraction: Table::zeroed(whole.width()), whole, visits }
+        Self { fraction: Table::zeroed(whole.width(), whole.feature_set), whole, visits }
     }
 
     /// The same weights, for another thread.
     pub fn copy(&self) -> Self {
-        let mut whole = Table::zeroed(self.whole.width());
+        let mut whole = Table::zeroed(self.whole.width(), self.whole.feature_set);
         (0..ROWS).for_each(|row| whole.row_mut(row).copy_from_slice(self.whole.row(row)));
         Self::new(whole, self.visits.clone())
     }

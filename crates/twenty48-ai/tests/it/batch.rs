@@ -122,3 +122,16 @@ fn packing_a_model_again_with_room_to_spare_changes_no_move() {
 fn the_built_in_model_loads_and_is_strong() {
     assert!(mean_score(at_one_ply(&Model::built_in()), 100) > 220_000.0);
 }
+
+#[test]
+fn luck_averages_nothing_and_lucky_games_score_more() {
+    let outcomes = play(&Batch::new(Size::CLASSIC, 4), at_one_ply(&MODEL), 0..200);
+    let lucks: Vec<f64> = outcomes.iter().map(|outcome| outcome.luck(&MODEL).unwrap()).collect();
+    let error = lucks.iter().map(|luck| luck * luck).sum::<f64>().sqrt();
+    assert!(lucks.iter().sum::<f64>().abs() < 3.0 * error, "{lucks:?}");
+    let mean_where = |is_lucky: bool| {
+        let games = outcomes.iter().zip(&lucks).filter(|&(_, &luck)| (luck > 0.0) == is_lucky);
+        games.clone().map(|(game, _)| game.score).sum::<u128>() / games.count() as u128
+    };
+    assert!(mean_where(true) > mean_where(false) * 5 / 4);
+}

@@ -4,7 +4,8 @@ use std::io::{self, Read};
 use std::sync::LazyLock;
 
 use dice::Dice;
-use twenty48_ai::{Checkpoint, Model};
+use twenty48::Board;
+use twenty48_ai::{Checkpoint, Model, Width};
 
 use crate::trained::CHECKPOINT;
 
@@ -88,4 +89,21 @@ fn sound_checksums_do_not_excuse_wrong_contents() {
 fn a_packed_model_is_no_checkpoint() {
     let refusal = Checkpoint::read(PACKED.as_slice()).err().unwrap();
     assert!(refusal.to_string().contains("not a checkpoint"));
+}
+
+#[test]
+fn files_for_different_boards_join_into_one_model() {
+    let small = Checkpoint::untrained_for("4x3".parse().unwrap(), Width::Narrow).unwrap();
+    let small = small.pack(usize::MAX).unwrap();
+    let covered = |file: &[u8]| {
+        let model = Model::from_bytes(file).unwrap();
+        ["4x4", "3x4", "4x3", "3x3"].map(|size| model.covers(&Board::empty(size.parse().unwrap())))
+    };
+    let joined = [PACKED.as_slice(), &small].concat();
+    assert_eq!(covered(&small), [false, true, true, false]);
+    assert_eq!(covered(&joined), [true, true, true, false]);
+    check_refused(&joined[..joined.len() - 1], "cut short");
+    check_refused(&[joined.as_slice(), &small].concat(), "two networks for one size");
+    check_refused(&resealed(|file| file[11] = 0xF0), "unknown size");
+    assert!(Checkpoint::recover(joined.as_slice()).err().unwrap().to_string().contains("several"));
 }

@@ -87,6 +87,6 @@ fn a_packed_model_of_version_1_trains_on_as_one_of_version_2() {
     let recovered = Checkpoint::recover(include_bytes!("../fixtures/v1.model").as_slice()).unwrap();
     let mut trainer = Trainer::new(recovered, NonZeroUsize::MIN, 0);
     trainer.practise(400_000, 1.0);
-    assert_eq!((trainer.moves(), trainer.checkpoint_bytes()[8]), (400_150, 2));
+    assert_eq!((trainer.moves(), trainer.checkpoint_bytes()[8]), (2_400_000, 2));
     assert!(mean_score(at_one_ply(&trainer.into_model()), 100) > HAS_LEARNED);
 }

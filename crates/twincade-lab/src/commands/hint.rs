@@ -93,6 +93,8 @@ pub(super) struct Hint {
     board: Board,
     best: Option<Direction>,
     values: BTreeMap<Direction, f64>,
+    #[serde(skip)]
+    is_safety: bool,
 }
 
 impl Hint {
@@ -101,7 +103,7 @@ impl Hint {
         let values = Direction::ALL
             .into_iter()
             .filter_map(|direction| Some((direction, advice.value(direction)?)));
-        Self { board, best: advice.best(), values: values.collect() }
+        Self { board, best: advice.best(), values: values.collect(), is_safety: advice.is_safety() }
     }
 }
 
@@ -109,7 +111,7 @@ impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}\n", self.board)?;
         let Some(best) = self.best else { return write!(f, "No move is left.") };
-        let is_safety = Advisor::uses_network(&self.board);
+        let is_safety = self.is_safety;
         writeln!(f, "Move   {}", if is_safety { "Safety, out of 100" } else { "Points to come" })?;
         for (direction, value) in &self.values {
             let value =

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use profiles::Disk;
 use serde::Serialize;
+use twenty48::Size;
 use twenty48_ai::{Checkpoint, Kernel, Trainer, Width};
 
 use crate::failure::Failure;
@@ -50,6 +51,9 @@ pub struct Args {
     /// Threads, each of which takes 290 MB at a width of 64
     #[arg(long, value_name = "T", default_value_t = 1, value_parser = count::up_to(MOST_THREADS))]
     threads: u8,
+    /// The board of a new network: 2x4, 3x3, 3x4 or 4x4 [default: 4x4]
+    #[arg(long, value_name = "RxC", conflicts_with = "resume")]
+    size: Option<Size>,
     /// Units in each row of a new network: 32, 64 or 128 [default: 64]
     #[arg(long, value_name = "N", value_parser = width, conflicts_with = "resume")]
     width: Option<Width>,
@@ -115,7 +119,11 @@ pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
     }
     let checkpoint = match &args.resume {
         Some(path) => read_checkpoint(path)?,
-        None => Checkpoint::untrained(args.width.unwrap_or_default()),
+        None => Checkpoint::untrained_for(
+            args.size.unwrap_or(Size::CLASSIC),
+            args.width.unwrap_or_default(),
+        )
+        .ok_or(Failure::wrong_call("a network is for 2x4, 3x3, 3x4 or 4x4"))?,
     };
     let first_rate = args.rate.unwrap_or(checkpoint.rate());
     let threads = NonZeroUsize::new(args.threads.into()).unwrap_or(NonZeroUsize::MIN);

@@ -1,5 +1,6 @@
 //! `play`: whole games of 2048, by the AI or at random.
 
+mod luck;
 mod shared_games;
 mod tally;
 mod watch;
@@ -12,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use twenty48::{Board, Size, Tile};
-use twenty48_ai::{Advisor, Batch, Cancel, Player};
+use twenty48_ai::{Batch, Cancel, Model, Player};
 
 use self::shared_games::SharedGames;
 use super::hint::Thinking;
@@ -73,6 +74,10 @@ pub struct Args {
     /// Write the last board of each game that was not lost into this file, for --boards
     #[arg(long, value_name = "FILE")]
     last_boards: Option<PathBuf>,
+    /// Also report the results with the luck of the new tiles taken out, which have a smaller error.
+    /// It costs about as much as a search of two plies
+    #[arg(long)]
+    without_luck: bool,
     /// Draw the games as they are played
     #[arg(long)]
     watch: bool,
@@ -95,11 +100,12 @@ pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
     }
     let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = args.threads.map_or_else(cores, usize::from);
-    let mut player = player(args, &batch, threads)?;
+    let model = model(args, &batch)?;
+    let mut player = player(args, &model, threads)?;
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(Failure::refused)?;
     let bar = if args.watch { ProgressBar::hidden() } else { progress::bar(args.games, "Playing") };
-    let (games, started) = (SharedGames::new(args, bar), Instant::now());
+    let (games, started) = (SharedGames::new(args, model, bar), Instant::now());
     cancel_on_interrupt(&games.cancel, || {
         if args.watch {
             return pool.install(|| watch::play(&batch, &mut player, &games));
@@ -140,16 +146,25 @@ fn read_boards(path: &Path) -> Result<Vec<Board>, Failure> {
         .collect()
 }
 
-fn player(args: &Args, batch: &Batch, threads: usize) -> Result<Player, Failure> {
+/// The model, with the network for the first game unpacked: that is no part of the moves a second.
+fn model(args: &Args, batch: &Batch) -> Result<Model, Failure> {
+    if args.player == Who::Random && !args.without_luck {
+        return Ok(Model::built_in());
+    }
+    let model = args.thinking.model()?;
+    if !model.covers(&batch.begin(0).outcome().start) && args.without_luck {
+        return Err(Failure::wrong_call(
+            "--without-luck needs a board that the model has a network for",
+        ));
+    }
+    Ok(model)
+}
+
+fn player(args: &Args, model: &Model, threads: usize) -> Result<Player, Failure> {
     if args.player == Who::Random {
         return Ok(Player::Random);
     }
-    let model = args.thinking.model()?;
-    // Unpacking is no part of the moves a second.
-    if Advisor::uses_network(&batch.begin(0).outcome().start) {
-        model.load();
-    }
-    let advisor = args.thinking.advisor(&model);
+    let advisor = args.thinking.advisor(model);
     let at_once = if args.watch { 1 } else { args.games.clamp(1, threads as u64) };
     memory::check(advisor.effort().memory_needed() * at_once, threads)?;
     let has_idle_threads = threads > 1 && (args.watch || args.games == 1);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 use records::Replay;
 use twenty48::{Action, Game, Seed, Settings, Step};
-use twenty48_ai::{Cancel, Outcome, Referee};
+use twenty48_ai::{Cancel, Model, Outcome, Referee};
 
 use super::Args;
 use super::tally::{Report, Tally};
@@ -16,6 +16,8 @@ use crate::failure::Failure;
 /// What all threads share.
 pub struct SharedGames<'a> {
     args: &'a Args,
+    /// The judge of luck.
+    model: Model,
     bar: ProgressBar,
     /// Raised by Ctrl+C, or by a failure.
     pub cancel: Cancel,
@@ -33,8 +35,8 @@ struct State {
 }
 
 impl<'a> SharedGames<'a> {
-    pub fn new(args: &'a Args, bar: ProgressBar) -> Self {
-        Self { args, bar, cancel: Cancel::new(), state: Mutex::default() }
+    pub fn new(args: &'a Args, model: Model, bar: ProgressBar) -> Self {
+        Self { args, model, bar, cancel: Cancel::new(), state: Mutex::default() }
     }
 
     /// Whether no game has ended.
@@ -69,8 +71,10 @@ impl Referee for &SharedGames<'_> {
         // A board that was stuck from the start is no game by the rules, so it has no replay.
         let folder = self.args.record.as_deref().filter(|_| !outcome.start.is_stuck());
         let recorded = folder.map_or(Ok(()), |folder| record(&outcome, folder));
+        // A game that cannot be judged counts as one of no luck, which biases nothing.
+        let luck = self.args.without_luck.then(|| outcome.luck(&self.model).unwrap_or(0.0));
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        state.tally.add(&outcome);
+        state.tally.add(&outcome, luck);
         if self.args.last_boards.is_some() && !outcome.board.is_stuck() {
             state.last_boards.push((outcome.game, outcome.board.to_string()));
         }

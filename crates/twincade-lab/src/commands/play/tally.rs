@@ -8,6 +8,8 @@ use serde::Serialize;
 use twenty48::Tile;
 use twenty48_ai::Outcome;
 
+use super::luck::{JudgedGames, WithoutLuck};
+
 /// The games so far. It comes out the same in whatever order they are added.
 #[derive(Default)]
 pub struct Tally {
@@ -18,6 +20,7 @@ pub struct Tally {
     games: u64,
     moves: u64,
     signature: u64,
+    judged: JudgedGames,
 }
 
 /// What is printed.
@@ -34,10 +37,15 @@ pub struct Report {
     /// A hash of every decision.
     signature: String,
     interrupted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    without_luck: Option<WithoutLuck>,
 }
 
 impl Tally {
-    pub fn add(&mut self, outcome: &Outcome) {
+    pub fn add(&mut self, outcome: &Outcome, luck: Option<f64>) {
+        if let Some(luck) = luck {
+            self.judged.add(outcome, luck);
+        }
         *self.scores.entry(outcome.score).or_default() += 1;
         if let Some(tile) = outcome.largest_tile() {
             *self.largest.entry(tile).or_default() += 1;
@@ -78,6 +86,7 @@ impl Tally {
             moves_per_second: self.moves as f64 / elapsed.as_secs_f64().max(1e-9),
             signature: format!("{:016x}", self.signature),
             interrupted,
+            without_luck: self.judged.without_luck(),
         })
     }
 }
@@ -101,6 +110,6 @@ impl fmt::Display for Report {
             let error = (share * (1.0 - share) / self.games as f64).sqrt();
             write!(f, "\n{tile:>8}  {:>6.1}% ± {:.1}", 100.0 * share, 100.0 * error)?;
         }
-        Ok(())
+        self.without_luck.iter().try_for_each(|results| write!(f, "\n\n{results}"))
     }
 }
