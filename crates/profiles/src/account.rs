@@ -1,19 +1,19 @@
 //! An account whose password has been given.
 
 use std::fmt;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
+use storage::{DiskError, Key, Lock, Storage};
 
 use crate::account_file::{AccountFile, Record};
-use crate::key::{hex_array, random};
-use crate::lock::FolderLock;
-use crate::{Disk, DiskError, Key, Name, Password, SettingsFile};
+use crate::key::random;
+use crate::{Credential, Name, Recipe, SettingsFile};
 
 /// Tells an account from every other, even from an earlier one of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct AccountId(#[serde(with = "hex_array")] [u8; 16]);
+pub struct AccountId(#[serde(with = "hex::serde")] [u8; 16]);
 
 /// A user's name, folder and unwrapped key.
 #[derive(Clone, Debug)]
@@ -22,15 +22,17 @@ pub struct Account {
     pub(crate) id: AccountId,
     pub(crate) key: Key,
     pub(crate) folder: PathBuf,
-    pub(crate) disk: Disk,
+    pub(crate) storage: Arc<dyn Storage>,
+    /// Kept so that it can be written again, should the folder be removed.
+    pub(crate) record: Arc<Mutex<Record>>,
 }
 
 /// A user who is logged in. While it lives, no other window can log in as them.
 #[derive(Debug)]
-pub struct Session {
+pub struct Login {
     pub(crate) account: Account,
     pub(crate) set_aside: Option<PathBuf>,
-    pub(crate) _lock: FolderLock,
+    pub(crate) _lock: Lock,
 }
 
 /// Why something could not be done with an account.
@@ -98,18 +100,46 @@ impl Account {
         &self.folder
     }
 
-    /// The disk that the folder is on.
-    pub fn disk(&self) -> &Disk {
-        &self.disk
+    /// Where the folder is kept.
+    pub fn storage(&self) -> &dyn Storage {
+        &*self.storage
     }
 
     /// The user's own settings.
     pub fn settings(&self) -> SettingsFile {
-        SettingsFile::new(self.folder.join("settings.json"), self.disk.clone())
+        SettingsFile::new(self.folder.join("settings.json"), Arc::clone(&self.storage))
+    }
+
+    /// How the user's password is stretched.
+    pub fn recipe(&self) -> Recipe {
+        self.record().recipe()
+    }
+
+    /// Writes the account's record again if it has gone, since nothing that is sealed with the key
+    /// could be opened without it. It fails if another account has taken the name meanwhile.
+    pub fn keep_openable(&self) -> Result<(), AccountError> {
+        let file = self.file();
+        match file.read() {
+            Ok(found) if found.id == self.id => Ok(()),
+            Ok(_) => Err(AccountError::Taken),
+            Err(AccountError::Unknown | AccountError::Damaged { .. }) => {
+                file.set_aside_damage();
+                file.write(&self.record())
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    pub(crate) fn record(&self) -> MutexGuard<'_, Record> {
+        self.record.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn file(&self) -> AccountFile<'_> {
+        AccountFile::in_folder(self.storage(), &self.folder)
     }
 }
 
-impl Session {
+impl Login {
     /// Who is logged in.
     pub fn account(&self) -> &Account {
         &self.account
@@ -120,23 +150,31 @@ impl Session {
         self.set_aside.as_deref()
     }
 
-    /// Wraps the same key under a new password, so sealed files stay valid. Slow on purpose.
-    pub fn change_password(&self, current: &Password, new: &Password) -> Result<(), AccountError> {
-        let Account { name, id, key, disk, .. } = &self.account;
-        self.confirm(current)?.write(disk, &Record::new(name, *id, key, new)?)
-    }
-
-    /// Deletes the account and everything in its folder. Slow on purpose.
-    pub fn delete(&self, password: &Password) -> Result<(), AccountError> {
-        self.confirm(password)?.remove()?;
-        // The account is gone with its record. Whatever resists removal is inert without the key.
-        let _ = fs::remove_dir_all(&self.account.folder);
+    /// Wraps the same key under a new password, so sealed files stay valid.
+    pub fn change_password(
+        &self,
+        current: &dyn Credential,
+        new: &dyn Credential,
+    ) -> Result<(), AccountError> {
+        let account @ Account { name, id, key, .. } = &self.account;
+        self.confirm(current)?;
+        let record = Record::new(name, *id, key, new)?;
+        account.file().write(&record)?;
+        *account.record() = record;
         Ok(())
     }
 
-    fn confirm(&self, password: &Password) -> Result<AccountFile, AccountError> {
-        let file = AccountFile::in_folder(&self.account.folder);
-        file.read()?.unlock(&self.account.name, password)?;
-        Ok(file)
+    /// Deletes the account and everything in its folder.
+    pub fn delete(&self, password: &dyn Credential) -> Result<(), AccountError> {
+        self.confirm(password)?;
+        self.account.file().remove()?;
+        // The account is gone with its record. Whatever resists removal is inert without the key.
+        let _ = self.account.storage.remove(&self.account.folder);
+        Ok(())
+    }
+
+    fn confirm(&self, password: &dyn Credential) -> Result<(), AccountError> {
+        self.account.record().unlock(&self.account.name, password)?;
+        self.account.keep_openable()
     }
 }

@@ -1,30 +1,25 @@
 //! The folder that holds everything, and the ways into an account.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use storage::{Key, Storage};
 
 use crate::account_file::{AccountFile, Record};
-use crate::lock::FolderLock;
-use crate::{
-    Account, AccountError, AccountId, Disk, Key, Name, Password, Session, SettingsFile, disk,
-};
+use crate::key::random;
+use crate::{Account, AccountError, AccountId, Credential, Login, Name, Recipe, SettingsFile};
 
 /// Where accounts, settings and records live. Nothing is created until something is written.
 #[derive(Clone, Debug)]
 pub struct DataFolder {
     root: PathBuf,
-    disk: Disk,
+    storage: Arc<dyn Storage>,
 }
 
 impl DataFolder {
-    /// The data folder at `root`.
-    pub fn new(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into(), disk: Disk::default() }
-    }
-
-    /// The same folder, written through `disk`.
-    pub fn with_disk(self, disk: Disk) -> Self {
-        Self { disk, ..self }
+    /// The data folder at `root` in `storage`.
+    pub fn new(storage: impl Storage + 'static, root: impl Into<PathBuf>) -> Self {
+        Self { root: root.into(), storage: Arc::new(storage) }
     }
 
     /// The folder itself.
@@ -32,87 +27,98 @@ impl DataFolder {
         &self.root
     }
 
-    /// The disk that it is on.
-    pub fn disk(&self) -> &Disk {
-        &self.disk
+    /// Where it is kept.
+    pub fn storage(&self) -> &dyn Storage {
+        &*self.storage
     }
 
     /// The settings that hold whoever plays.
     pub fn app_settings(&self) -> SettingsFile {
-        SettingsFile::new(self.root.join("settings.json"), self.disk.clone())
+        SettingsFile::new(self.root.join("settings.json"), Arc::clone(&self.storage))
     }
 
     /// The settings that guests share.
     pub fn guest_settings(&self) -> SettingsFile {
-        SettingsFile::new(self.root.join("guest-settings.json"), self.disk.clone())
+        SettingsFile::new(self.root.join("guest-settings.json"), Arc::clone(&self.storage))
     }
 
     /// The names of all accounts, in order. One whose record cannot be read is listed under its
     /// folder's name, so that its owner can try it and be told why.
     pub fn names(&self) -> Vec<Name> {
-        let folders = fs::read_dir(self.root.join("users")).into_iter().flatten().flatten();
+        let folders = self.storage.list(&self.root.join("users")).into_iter();
         let mut names: Vec<Name> = folders
-            .filter_map(|folder| match AccountFile::in_folder(&folder.path()).read() {
+            .filter_map(|folder| match AccountFile::in_folder(self.storage(), &folder).read() {
                 Ok(record) => record.name(),
                 Err(AccountError::Unknown) => None,
-                Err(_) => Name::from_folder(folder.file_name().to_str()?),
+                Err(_) => Name::from_folder(folder.file_name()?.to_str()?),
             })
             .collect();
         names.sort_by(|a, b| a.canonical().cmp(b.canonical()));
         names
     }
 
-    /// Makes an account and logs in to it. Slow on purpose.
-    pub fn register(&self, name: &Name, password: &Password) -> Result<Session, AccountError> {
-        let folder = self.folder_of(name);
-        self.disk.create_folder(&folder)?;
-        let lock = FolderLock::take(&folder).map_err(|_| AccountError::Taken)?;
-        let file = AccountFile::in_folder(&folder);
-        if file.exists() {
-            return Err(AccountError::Taken);
-        }
-        let (id, key) = (AccountId::generate()?, Key::generate()?);
-        file.write(&self.disk, &Record::new(name, id, &key, password)?)?;
-        let account = Account { name: name.clone(), id, key, folder, disk: self.disk.clone() };
-        Ok(Session { account, set_aside: None, _lock: lock })
+    /// How the password of the account called `name` is stretched, if there is such an account.
+    pub fn recipe(&self, name: &Name) -> Option<Recipe> {
+        self.file_of(name).read().ok().map(|record| record.recipe())
     }
 
-    /// Logs in, and repairs the account's record from its backup if need be. Slow on purpose.
-    pub fn log_in(&self, name: &Name, password: &Password) -> Result<Session, AccountError> {
-        let folder = self.folder_of(name);
-        let lock = FolderLock::take(&folder)?;
-        let file = AccountFile::in_folder(&folder);
+    /// Makes an account and logs in to it.
+    pub fn register(&self, name: &Name, password: &dyn Credential) -> Result<Login, AccountError> {
+        let (id, key) = (AccountId::generate()?, Key::new(random()?));
+        self.create(name, Record::new(name, id, &key, password)?, key)
+    }
+
+    /// Logs in, and repairs the account's record from its backup if need be.
+    pub fn log_in(&self, name: &Name, password: &dyn Credential) -> Result<Login, AccountError> {
+        let (folder, file) = (self.folder_of(name), self.file_of(name));
+        let lock = self.storage.lock(&folder).ok_or(AccountError::InUse)?;
         let record = file.read().map_err(|error| match error {
             AccountError::Damaged { .. } => {
-                AccountError::Damaged { set_aside: file.set_aside_damage(&self.disk) }
+                AccountError::Damaged { set_aside: file.set_aside_damage() }
             }
             other => other,
         })?;
-        let account = self.unlock(&record, name, password)?;
-        let set_aside = file.set_aside_damage(&self.disk);
-        file.repair(&self.disk, &record);
-        disk::sweep(&folder);
-        Ok(Session { account, set_aside, _lock: lock })
+        let key = record.unlock(name, password)?;
+        let set_aside = file.set_aside_damage();
+        file.repair(&record);
+        self.storage.sweep(&folder);
+        Ok(Login { account: self.account(name, record, key), set_aside, _lock: lock })
     }
 
-    /// Opens an account for reading: it takes no lock and writes nothing. Slow on purpose.
-    pub fn inspect(&self, name: &Name, password: &Password) -> Result<Account, AccountError> {
-        self.unlock(&AccountFile::in_folder(&self.folder_of(name)).read()?, name, password)
+    /// Opens an account for reading: it takes no lock and writes nothing.
+    pub fn inspect(&self, name: &Name, password: &dyn Credential) -> Result<Account, AccountError> {
+        let record = self.file_of(name).read()?;
+        let key = record.unlock(name, password)?;
+        Ok(self.account(name, record, key))
     }
 
-    fn unlock(
+    pub(crate) fn create(
         &self,
-        record: &Record,
         name: &Name,
-        password: &Password,
-    ) -> Result<Account, AccountError> {
-        Ok(Account {
-            key: record.unlock(name, password)?,
+        record: Record,
+        key: Key,
+    ) -> Result<Login, AccountError> {
+        let (folder, file) = (self.folder_of(name), self.file_of(name));
+        self.storage.create_folder(&folder)?;
+        let lock =
+            self.storage.lock(&folder).filter(|_| !file.exists()).ok_or(AccountError::Taken)?;
+        file.write(&record)?;
+        Ok(Login { account: self.account(name, record, key), set_aside: None, _lock: lock })
+    }
+
+    fn account(&self, name: &Name, record: Record, key: Key) -> Account {
+        Account {
+            key,
             name: record.name().unwrap_or_else(|| name.clone()),
             id: record.id,
             folder: self.folder_of(name),
-            disk: self.disk.clone(),
-        })
+            storage: Arc::clone(&self.storage),
+            record: Arc::new(Mutex::new(record)),
+        }
+    }
+
+    fn file_of(&self, name: &Name) -> AccountFile<'_> {
+        AccountFile::in_folder(self.storage(), &self.folder_of(name))
     }
 
     fn folder_of(&self, name: &Name) -> PathBuf {

@@ -1,46 +1,35 @@
-//! Accounts, and the safe keeping of files whose meaning is someone else's business.
+//! Accounts: names, passwords, the key that seals a user's files, and settings files.
+//!
+//! This crate is internal to Twincade.
 //!
 //! ```
-//! use profiles::{DataFolder, Format, Name, Password, Proof};
+//! use profiles::{DataFolder, Name, Password};
 //!
-//! # let scratch = tempfile::tempdir()?;
-//! let data = DataFolder::new(scratch.path());
-//! let password = Password::new("correct horse battery")?;
-//! let session = data.register(&Name::new("Ann")?, &password)?;
+//! let data = DataFolder::new(storage::Memory::default(), "data");
+//! let (name, password) = (Name::new("Ann")?, Password::new("correct horse battery")?);
+//! let key = data.register(&name, &password)?.account().key().clone();
 //!
-//! #[derive(serde::Serialize, serde::Deserialize)]
-//! struct Note {
-//!     text: String,
-//! }
-//! const NOTE: Format = Format { name: "note", version: 1, max_bytes: 1024 };
-//!
-//! let ann = session.account();
-//! let path = ann.folder().join("note.json");
-//! let sealed = NOTE.encode(&Note { text: "hello".into() }, Proof::Seal(ann.key()))?;
-//! data.disk().write(&path, sealed.as_bytes())?;
-//!
-//! let note: Note = NOTE.read(&path, Proof::Seal(ann.key()))?;
-//! assert_eq!(note.text, "hello");
+//! let login = data.log_in(&Name::new("ANN")?, &password)?;
+//! assert_eq!(*login.account().key(), key);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod account;
 mod account_file;
 mod data_folder;
-mod disk;
-mod format;
 mod key;
-mod lock;
+mod last_login;
 mod name;
 mod password;
+mod portable;
 mod settings;
-mod text;
+mod stretch;
 
-pub use account::{Account, AccountError, AccountId, Session};
+pub use account::{Account, AccountError, AccountId, Login};
 pub use data_folder::DataFolder;
-pub use disk::{Disk, DiskCause, DiskError, Step};
-pub use format::{EncodeError, Format, Proof, ReadError};
-pub use key::Key;
+pub use last_login::LastLogin;
 pub use name::{Name, NameError};
 pub use password::{Password, PasswordError};
+pub use portable::{OpenedAccount, PortableAccount};
 pub use settings::{LoadedSettings, SettingsFault, SettingsFile};
+pub use stretch::{Credential, Recipe, Stretched};

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use precis_profiles::precis_core::{Error, UnexpectedError, profile::PrecisFastInvocation};
+use precis_profiles::precis_core::profile::PrecisFastInvocation;
+use precis_profiles::precis_core::{Error, UnexpectedError};
 use precis_profiles::{UsernameCaseMapped, UsernameCasePreserved};
 use sha2::{Digest, Sha256};
 

@@ -4,9 +4,11 @@ use std::fmt;
 
 use precis_profiles::OpaqueString;
 use precis_profiles::precis_core::profile::Rules;
+use serde::{Deserialize, Serialize};
 use zeroize::Zeroizing;
 
-/// A password of an allowed length.
+/// A password of an allowed length. It is serialised only to reach the job that stretches it.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Password(Zeroizing<String>);
 
 /// Why some text cannot be a password.

@@ -1,12 +1,11 @@
 //! Settings files. Their fields belong to the caller; a bad file never stops the app.
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-
-use crate::{Disk, DiskError, Format, Proof, ReadError};
+use storage::{DiskError, Format, Proof, ReadError, Storage};
 
 const FORMAT: Format = Format { name: "twincade-settings", version: 1, max_bytes: 1024 * 1024 };
 
@@ -14,7 +13,7 @@ const FORMAT: Format = Format { name: "twincade-settings", version: 1, max_bytes
 #[derive(Clone, Debug)]
 pub struct SettingsFile {
     path: PathBuf,
-    disk: Disk,
+    storage: Arc<dyn Storage>,
 }
 
 /// Settings that are always usable, and what was wrong with their file.
@@ -47,8 +46,8 @@ struct Body<T> {
 }
 
 impl SettingsFile {
-    pub(crate) fn new(path: PathBuf, disk: Disk) -> Self {
-        Self { path, disk }
+    pub(crate) fn new(path: PathBuf, storage: Arc<dyn Storage>) -> Self {
+        Self { path, storage }
     }
 
     /// Where the file is.
@@ -58,13 +57,13 @@ impl SettingsFile {
 
     /// Reads the settings, or falls back to the defaults and sets a damaged file aside.
     pub fn load<T: DeserializeOwned + Default>(&self) -> LoadedSettings<T> {
-        let fault = match FORMAT.read(&self.path, Proof::None) {
+        let fault = match FORMAT.read(&*self.storage, &self.path, Proof::None) {
             Ok(Body { settings }) => return LoadedSettings { settings, fault: None },
             Err(ReadError::Missing) => None,
             Err(ReadError::Newer { .. }) => Some(SettingsFault::Newer),
             Err(ReadError::Unreadable(error)) => Some(SettingsFault::Unreadable(error)),
             Err(_) => Some(SettingsFault::Damaged {
-                set_aside: self.disk.set_aside(&self.path, "damaged").ok(),
+                set_aside: self.storage.set_aside(&self.path, "damaged").ok(),
             }),
         };
         LoadedSettings { settings: T::default(), fault }
@@ -72,14 +71,11 @@ impl SettingsFile {
 
     /// Replaces the file, unless a later release wrote it or it could not be read.
     pub fn store<T: Serialize>(&self, settings: &T) -> Result<(), DiskError> {
-        match FORMAT.read::<IgnoredAny>(&self.path, Proof::None) {
+        match FORMAT.read::<IgnoredAny>(&*self.storage, &self.path, Proof::None) {
             Err(ReadError::Newer { .. }) => return Ok(()),
             Err(ReadError::Unreadable(error)) => return Err(error),
             _ => {}
         }
-        let text = FORMAT
-            .encode(&Body { settings }, Proof::None)
-            .map_err(|error| DiskError::new(&self.path, &io::Error::other(error)))?;
-        self.disk.write(&self.path, text.as_bytes())
+        FORMAT.write(&*self.storage, &self.path, &Body { settings }, Proof::None)
     }
 }

@@ -43,7 +43,9 @@ fn long_game(moves: usize) -> Save {
 
 fn saved(moves: usize) -> (TempDir, SaveFile, Save) {
     let (folder, (name, password)) = (tempfile::tempdir().unwrap(), ann());
-    let session = DataFolder::new(folder.path()).register(&name, &password).unwrap();
+    let session = DataFolder::new(storage::Disk::default(), folder.path())
+        .register(&name, &password)
+        .unwrap();
     let (file, save) = (SaveFile::of(session.account()), long_game(moves));
     file.write(&save, drop).unwrap();
     (folder, file, save)
@@ -53,7 +55,9 @@ fn saved(moves: usize) -> (TempDir, SaveFile, Save) {
 fn log_in_and_load_30_000_moves(bencher: Bencher<'_, '_>) {
     let ((folder, ..), (name, password)) = (saved(MOVES[0]), ann());
     bencher.bench(|| {
-        let session = DataFolder::new(folder.path()).log_in(&name, &password).unwrap();
+        let session = DataFolder::new(storage::Disk::default(), folder.path())
+            .log_in(&name, &password)
+            .unwrap();
         SaveFile::of(session.account()).load().unwrap()
     });
 }
@@ -87,7 +91,7 @@ fn frame_with_a_save(bencher: Bencher<'_, '_>, moves: usize) {
 #[divan::bench(sample_count = 20)]
 fn history_of_10_000_games(bencher: Bencher<'_, '_>) {
     let folder = tempfile::tempdir().unwrap();
-    let data = DataFolder::new(folder.path());
+    let data = DataFolder::new(storage::Disk::default(), folder.path());
     let (mut database, _) = Database::open(&data);
     for seed in 0..10_000 {
         let game = games::played(Settings::CLASSIC, seed, usize::MAX);
@@ -104,8 +108,8 @@ fn history_of_10_000_games(bencher: Bencher<'_, '_>) {
 fn verify_ten_minutes_of_defender(bencher: Bencher<'_, '_>, mode: Mode) {
     let ticks = 10 * 60 * TICKS_PER_SECOND;
     let mut flights = (0..100).map(|seed| games::flown(Setup::new(mode, seed), Skill::Ace, ticks));
-    let flight = flights.find(|flight| flight.outcome.ticks == ticks).unwrap();
-    let file = Replay::Defender(flight).encode().unwrap();
+    let replay = flights.find(|replay| replay.outcome.ticks == ticks).unwrap();
+    let file = Replay::Defender(replay).encode().unwrap();
     eprintln!("the {mode} replay has {} bytes", file.len());
     bencher.counter(BytesCount::of_str(&file)).bench(|| Replay::decode(file.as_bytes()).unwrap());
 }

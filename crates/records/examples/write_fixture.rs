@@ -14,7 +14,10 @@ use records::{Database, GameId, Player, Replay, Save, SaveFile, Timestamp};
 use twenty48::Settings;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let data = DataFolder::new(std::env::args_os().nth(1).ok_or("name a new folder")?);
+    let data = DataFolder::new(
+        storage::Disk::default(),
+        std::env::args_os().nth(1).ok_or("name a new folder")?,
+    );
     let session =
         data.register(&Name::new("player-one")?, &Password::new("correct horse battery")?)?;
     let (account, now) = (session.account(), Timestamp::now());
@@ -23,11 +26,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let lost = games::played(Settings::CLASSIC, 2, usize::MAX);
     database.record_2048(&player, GameId::generate(), &lost, now)?;
-    Replay::of_2048(&lost).export(data.disk(), &data.path().join("replays"), "2048")?;
+    Replay::of_2048(&lost).export(data.storage(), &data.path().join("replays"), "2048")?;
 
-    let flight = games::flown(Setup::new(Mode::Standard, 1), Skill::Novice, MAX_TICKS);
-    database.record_defender(&player, GameId::generate(), &flight, false, now)?;
-    Replay::Defender(flight).export(data.disk(), &data.path().join("replays"), "defender")?;
+    let replay = games::flown(Setup::new(Mode::Standard, 1), Skill::Novice, MAX_TICKS);
+    database.record_defender(&player, GameId::generate(), &replay, false, now)?;
+    Replay::Defender(replay).export(data.storage(), &data.path().join("replays"), "defender")?;
 
     let game = games::played(Settings::CLASSIC, 1, 150);
     let save = Save { id: GameId::generate(), game, saved_at: now };

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use twenty48::{Action, Game, Help, Mark, Mode, Settings, Snapshot};
+use twenty48::{Game, Help, Mark, Settings, Snapshot};
 
 use crate::GameId;
 
@@ -71,12 +71,9 @@ impl Bests {
         self.dailies.contains_key(&settings.score_key())
     }
 
-    /// Marks a game as assisted if it is a further attempt at a Daily.
-    pub fn mark_if_repeated(&self, id: GameId, game: &mut Game) {
-        if self.dailies.get(&game.settings().score_key()).is_some_and(|first| *first != id) {
-            // The rules accept help at any moment.
-            let _ = game.apply(Action::Assist(Help::RepeatedDaily));
-        }
+    /// Whether game `id` is a further attempt at the Daily of `settings`.
+    pub fn is_repeat(&self, id: GameId, settings: &Settings) -> bool {
+        self.dailies.get(&settings.score_key()).is_some_and(|first| *first != id)
     }
 
     /// Counts what `game` has reached.
@@ -85,7 +82,7 @@ impl Bests {
             return;
         }
         let key = game.settings().score_key();
-        let is_repeat = game.settings().mode() == Mode::Daily
+        let is_repeat = game.settings().mode().ranks_first_attempt_only()
             && *self.dailies.entry(key.clone()).or_insert(id) != id;
         let Earned { ranked, assisted } = Earned::by(game, is_repeat);
         let reached =

@@ -1,6 +1,8 @@
 //! What outlives a game: the 2048 save, replays of both games, and the records behind best scores,
 //! history and the halls of fame.
 //!
+//! This crate is internal to Twincade.
+//!
 //! ```
 //! use records::{Database, GameId, Player, Replay, Timestamp};
 //! use twenty48::{Action, Game, Seed, Settings};
@@ -20,24 +22,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod backup;
 mod bests;
 mod claim;
 mod database;
 mod game_id;
-mod keeper;
 mod player;
+mod policy;
 mod replay;
 mod save;
 
+pub use backup::{Backup, SealedBackup};
 pub use bests::{Best, Bests};
 pub use claim::Impossible;
 pub use database::{
-    Database, DatabaseError, DefenderEntry, Entry2048, HALL_SIZE, Outcome, PastGame, Ranking,
-    Statistics,
+    Database, DatabaseError, DefenderEntry, Entry2048, GameRows, HALL_SIZE, Outcome, PastGame,
+    Ranking, Statistics,
 };
 pub use game_id::GameId;
 pub use jiff::Timestamp;
-pub use keeper::{AUTOSAVE_EVERY, Access, Chores, Keeper, Slot};
 pub use player::{HallName, Player};
-pub use replay::{Flight, GameKind, Replay, ReplayError};
-pub use save::{Rejected, Save, SaveError, SaveFile, SaveStatus, WriteError};
+pub use policy::{AUTOSAVE_AFTER, Access, DueWrites, SavePolicy, SaveWrite, Slot};
+pub use replay::{DefenderReplay, GameKind, Replay, ReplayError};
+pub use save::{
+    JournalEntry, Rejected, Save, SaveContents, SaveError, SaveFile, SaveStatus, WriteError,
+};

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use app::Opening;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use records::Replay;
+use storage::Disk;
 use twenty48::Board;
-
-use crate::text::Language;
+use ui_kit::text::Language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,14 +27,54 @@ pub struct Call {
     #[arg(long, global = true, value_name = "DIR", env = "TWINCADE_DATA_DIR")]
     pub(crate) data_dir: Option<PathBuf>,
     /// The language for this run [default: as in Settings]
-    #[arg(long, global = true)]
-    pub(crate) lang: Option<Language>,
+    #[arg(long, global = true, value_parser = PossibleValuesParser::new(Language::ALL.map(Language::tag))
+        .map(|tag| Language::from_tag(&tag).unwrap_or_default()))]
+    pub lang: Option<Language>,
     /// Print when each frame begins, in microseconds from the start, for the benchmark
     #[arg(long, global = true, hide = true)]
     pub(crate) log_frames: bool,
     /// Print the icon as SVG, for the packages
     #[arg(long, hide = true)]
     pub(crate) print_icon: bool,
+}
+
+/// Why the app cannot open.
+#[derive(Debug, thiserror::Error)]
+pub enum CallError {
+    /// The flags ask for a game that cannot be.
+    #[error(transparent)]
+    Wrong(#[from] app::WrongOpening),
+    /// A file, the data folder or the display cannot be used.
+    #[error("{0}")]
+    Refused(String),
+}
+
+impl Call {
+    /// What the app is to open with.
+    pub fn opening(&self) -> Result<Opening, CallError> {
+        Ok(match self.command {
+            None => Opening::Welcome,
+            Some(Command::Twenty48(Twenty48 { mode, seed, board })) => {
+                Opening::Twenty48 { mode, seed, board }
+            }
+            Some(Command::Defender(Defender { mode, seed, level })) => {
+                Opening::Defender { mode, seed, level }
+            }
+            Some(Command::Replay { ref file }) => {
+                let refused = |cause| CallError::Refused(format!("{}: {cause}", file.display()));
+                Opening::Replay(Replay::read(&Disk::default(), file).map_err(refused)?)
+            }
+        })
+    }
+
+    /// The folder of `--data-dir`, or else the system's place for the app's data.
+    pub(crate) fn data_folder(&self) -> Result<PathBuf, CallError> {
+        let usual =
+            || Some(directories::ProjectDirs::from("", "", "Twincade")?.data_dir().to_owned());
+        let homeless =
+            || CallError::Refused("there is no home folder: name one with --data-dir".into());
+        self.data_dir.clone().or_else(usual).ok_or_else(homeless)
+    }
 }
 
 /// What to open in place of the welcome screen.

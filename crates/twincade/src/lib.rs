@@ -1,31 +1,17 @@
-//! Twincade's window: screens, input, drawing and sound. It decides no rule of either game.
+//! Twincade on a desktop: the command line, the window, and the desktop's side of every seam.
 //!
-//! This library is internal. It exists so that tests can drive the whole [`App`], handing it a
-//! command line and [`Surroundings`] of their own.
+//! This library is internal. It exists so that tests can open the app from a command line.
 
-mod accounts;
-mod app;
 mod cli;
-mod game_2048;
-mod game_defender;
+mod dialogs;
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod gamepad;
-mod history;
-mod home;
-mod keys;
-mod launch;
-mod layout;
-mod screen;
-mod settings;
-mod sound;
-mod store;
-mod text;
-mod theme;
-mod widgets;
+mod jobs;
+mod platform;
+mod queue;
+#[cfg(feature = "sound")]
+mod speakers;
 mod window;
 
-pub use app::App;
-pub use cli::Call;
-pub use gamepad::{PadAxis, PadButton, PadEvent, PadFeed};
-pub use launch::{Launch, LaunchError, Surroundings};
-pub use text::Language;
+pub use cli::{Call, CallError};
 pub use window::run;

@@ -3,11 +3,12 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use profiles::{Account, AccountError, DataFolder, Disk, Format, Name, Proof, Session};
+use profiles::{Account, AccountError, DataFolder, Login, Name};
+use storage::{Disk, Format, Proof};
 
 use crate::{PASSWORD, data_folder, edit, files_under, name, password, register};
 
-fn log_in(data: &DataFolder, user: &str, typed: &str) -> Result<Session, AccountError> {
+fn log_in(data: &DataFolder, user: &str, typed: &str) -> Result<Login, AccountError> {
     data.log_in(&name(user), &password(typed))
 }
 
@@ -33,7 +34,7 @@ fn an_account_survives_a_restart_with_its_key() {
     let (key, _) = ann(&data);
     assert_ne!(fingerprint(register(&data, "bob").account()), key);
 
-    let reopened = DataFolder::new(data.path());
+    let reopened = DataFolder::new(Disk::default(), data.path());
     assert_eq!(reopened.names().iter().map(Name::as_str).collect::<Vec<_>>(), ["Ann", "bob"]);
     let session = log_in(&reopened, "ANN", PASSWORD).unwrap();
     assert_eq!(session.account().name().as_str(), "Ann");
@@ -94,7 +95,7 @@ fn whichever_step_of_a_password_change_fails_the_reported_password_works() {
             let fails = steps.fetch_add(1, Ordering::Relaxed) == failing;
             if fails { Err(ErrorKind::StorageFull.into()) } else { Ok(()) }
         });
-        let session = log_in(&data.clone().with_disk(disk), "ann", PASSWORD).unwrap();
+        let session = log_in(&DataFolder::new(disk, data.path()), "ann", PASSWORD).unwrap();
         let changed = session.change_password(&password(PASSWORD), &password("a new password"));
         assert_eq!(changed.is_ok(), failing >= 5, "step {failing}");
         let expected = password(if changed.is_ok() { "a new password" } else { PASSWORD });
@@ -113,7 +114,7 @@ fn deleting_needs_the_password_and_frees_the_name() {
 }
 
 #[test]
-fn fault_the_same_user_in_a_second_window_is_refused() {
+fn the_same_user_in_a_second_window_is_refused() {
     let (_scratch, data) = data_folder();
     let first = register(&data, "ann");
     assert_eq!(log_in(&data, "Ann", PASSWORD).unwrap_err(), AccountError::InUse);
@@ -124,7 +125,7 @@ fn fault_the_same_user_in_a_second_window_is_refused() {
 }
 
 #[test]
-fn fault_a_damaged_record_is_set_aside_and_restored_from_its_backup() {
+fn a_damaged_record_is_set_aside_and_restored_from_its_backup() {
     let (_scratch, data) = data_folder();
     let (key, [record, _]) = ann(&data);
     let sound = fs::read(&record).unwrap();
@@ -138,7 +139,7 @@ fn fault_a_damaged_record_is_set_aside_and_restored_from_its_backup() {
 }
 
 #[test]
-fn fault_an_account_damaged_beyond_repair_leaves_the_others_working() {
+fn an_account_damaged_beyond_repair_leaves_the_others_working() {
     let (_scratch, data) = data_folder();
     let (_, [record, backup]) = ann(&data);
     let bob = register(&data, "bob").account().folder().join("account.json");

@@ -1,16 +1,15 @@
-//! Tests of accounts, envelopes, settings and safe writing, through the public interface.
+//! Tests of accounts and settings, through the public interface.
 #![cfg(test)]
 
 mod accounts;
-mod disk;
-mod format;
 mod names;
 mod settings;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use profiles::{DataFolder, Name, Password, Session};
+use profiles::{DataFolder, Login, Name, Password};
+use storage::Disk;
 use tempfile::TempDir;
 
 const PASSWORD: &str = "correct horse battery";
@@ -25,11 +24,11 @@ fn password(text: &str) -> Password {
 
 fn data_folder() -> (TempDir, DataFolder) {
     let scratch = tempfile::tempdir().unwrap();
-    let data = DataFolder::new(scratch.path().join("data"));
+    let data = DataFolder::new(Disk::default(), scratch.path().join("data"));
     (scratch, data)
 }
 
-fn register(data: &DataFolder, user: &str) -> Session {
+fn register(data: &DataFolder, user: &str) -> Login {
     data.register(&name(user), &password(PASSWORD)).unwrap()
 }
 

@@ -8,6 +8,7 @@ use twenty48::{Settings, Tile};
 use crate::{GameId, Outcome, Player};
 
 /// Gives a value from another crate a form in the database.
+#[derive(Clone, Copy)]
 pub(super) struct Column<T>(pub T);
 
 /// Reads a column that holds a [`Column`].

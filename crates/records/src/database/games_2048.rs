@@ -78,31 +78,39 @@ impl Database {
         played_at: Timestamp,
     ) -> Result<(), DatabaseError> {
         let file = replay::encode_2048(game);
-        self.change(|db| {
+        self.change(id, |db| {
             upsert(db, player, id, game, played_at)?;
-            store_replay(db, id, file)
+            store_replay(db, id, &file)
         })
     }
 
     /// The [`Game::progress`] that was last recorded for a game, or nought.
     pub fn furthest(&mut self, id: GameId) -> Result<u64, DatabaseError> {
-        let sql = "SELECT progress FROM games_2048 WHERE id = ?";
-        let found = self.run(|db| db.query_one(sql, [id], |row| get(row, 0)).optional())?;
+        let sql = "SELECT max(progress) FROM (SELECT progress FROM games_2048 WHERE id = ?1
+            UNION ALL SELECT progress FROM deleted_games WHERE id = ?1)";
+        let found = self.run(|db| db.query_one(sql, [id], |row| get_optional(row, 0)))?;
         Ok(found.unwrap_or(0))
+    }
+
+    /// Whether game `id` is of an account other than `player`'s, and so may wait in that one's save.
+    pub fn is_another_users(&mut self, player: &Player, id: GameId) -> Result<bool, DatabaseError> {
+        let sql = "SELECT 1 FROM games_2048 WHERE id = ? AND player NOT IN (?, ?)";
+        self.run(|db| db.prepare(sql)?.exists((id, player, Player::Guest)))
     }
 
     /// Keeps a review's accuracy, from 0 to 100, until the game is played on.
     pub fn set_accuracy(&mut self, id: GameId, accuracy: f32) -> Result<(), DatabaseError> {
         let sql = "UPDATE games_2048 SET accuracy = ? WHERE id = ?";
-        self.run(|db| db.execute(sql, (accuracy, id)).map(drop))
+        self.change(id, |db| db.execute(sql, (accuracy, id)).map(drop))
     }
 
     /// All of a player's best scores.
     pub fn bests(&mut self, player: &Player) -> Result<Bests, DatabaseError> {
         let scores = "SELECT score_key, max(ranked_score), max(assisted_score) FROM games_2048
             WHERE player = ? GROUP BY score_key";
-        let dailies = "SELECT score_key, id FROM games_2048 WHERE player = ? AND mode = 'daily'
-            ORDER BY ranked_score NOTNULL";
+        let dailies = "SELECT score_key, id, ranked_score NOTNULL AS ranked FROM games_2048
+            WHERE player = ?1 AND mode = 'daily'
+            UNION ALL SELECT score_key, id, ranked FROM deleted_games WHERE player = ?1 ORDER BY ranked";
         self.run(|db| {
             let (mut scores, mut dailies) = (db.prepare(scores)?, db.prepare(dailies)?);
             let scores = scores.query_map([player], |row| {
@@ -187,7 +195,37 @@ fn is_repeated_daily(
     settings: &Settings,
 ) -> rusqlite::Result<bool> {
     let sql = "SELECT 1 FROM games_2048
-        WHERE score_key = ? AND player = ? AND id != ? AND ranked_score NOTNULL";
-    Ok(settings.mode() == Mode::Daily
+        WHERE score_key = ?1 AND player = ?2 AND id != ?3 AND ranked_score NOTNULL
+        UNION ALL SELECT 1 FROM deleted_games WHERE score_key = ?1 AND player = ?2 AND id != ?3 AND ranked";
+    Ok(settings.mode().ranks_first_attempt_only()
         && db.prepare(sql)?.exists((settings.score_key(), player, id))?)
+}
+
+/// Moves the score of game `id` to the assisted list, if it is a further attempt at a Daily.
+pub(super) fn unrank_if_repeated(
+    db: &Connection,
+    player: &Player,
+    id: GameId,
+) -> rusqlite::Result<()> {
+    let sql = "SELECT settings FROM games_2048 WHERE id = ?";
+    let settings = db.query_one(sql, [id], |row| get(row, 0)).optional()?;
+    if settings.map_or(Ok(false), |settings| is_repeated_daily(db, player, id, &settings))? {
+        let sql = "UPDATE games_2048 SET assisted_score = ifnull(assisted_score, ranked_score),
+            assisted_tile = ifnull(assisted_tile, ranked_tile), ranked_score = NULL, ranked_tile = NULL
+            WHERE id = ?";
+        db.execute(sql, [id])?;
+    }
+    Ok(())
+}
+
+/// Reads what the halls of fame and the save's check read of a game.
+pub(super) fn check(db: &Connection, id: GameId) -> rusqlite::Result<()> {
+    let sql = "SELECT ranked_score, assisted_score, ranked_tile, assisted_tile, progress
+        FROM games_2048 WHERE id = ?";
+    let read = |row: &rusqlite::Row<'_>| {
+        (0..2).try_for_each(|index| get_optional::<u128>(row, index).map(drop))?;
+        (2..4).try_for_each(|index| get_optional::<Tile>(row, index).map(drop))?;
+        get::<u64>(row, 4)
+    };
+    db.prepare_cached(sql)?.query_one([id], read).optional().map(drop)
 }

@@ -2,10 +2,14 @@
 
 use defender::Mode;
 use jiff::Timestamp;
+use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::columns::{Column, get};
 use super::{Database, DatabaseError, HALL_SIZE, store_replay};
-use crate::{Flight, GameId, HallName, Player, replay};
+use crate::replay::encode_defender;
+use crate::{DefenderReplay, GameId, HallName, Player};
+
+const ENTRIES: &str = "SELECT id, name, score, level, played_at FROM games_defender";
 
 /// A place in a Defender hall of fame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,18 +27,18 @@ pub struct DefenderEntry {
 }
 
 impl Database {
-    /// Records a game that ended or was quit.
+    /// Records a game that ended, was quit or is still going on.
     ///
     /// It can rank only from level 1 of a shipped table, and not if the player chose its seed.
     pub fn record_defender(
         &mut self,
         player: &Player,
         id: GameId,
-        flight: &Flight,
+        replay: &DefenderReplay,
         chosen_seed: bool,
         played_at: Timestamp,
     ) -> Result<(), DatabaseError> {
-        let (setup, outcome) = (flight.recording.setup(), flight.outcome);
+        let (setup, outcome) = (replay.recording.setup(), replay.outcome);
         let (mode, ranked) = (setup.mode(), setup.can_rank() && !chosen_seed);
         let sql = "INSERT OR REPLACE INTO games_defender VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let (name, date) = (player.name(), Column(played_at));
@@ -49,28 +53,24 @@ impl Database {
             outcome.level,
             outcome.ticks,
         );
-        self.change(|db| {
+        self.change(id, |db| {
             db.execute(sql, row)?;
-            store_replay(db, id, replay::encode_flight(flight))
+            store_replay(db, id, &encode_defender(replay))
         })
     }
 
     /// Puts the name that a guest typed on their entry. A user's entry keeps the account's name.
     pub fn name_entry(&mut self, id: GameId, name: &HallName) -> Result<(), DatabaseError> {
         let sql = "UPDATE games_defender SET name = ? WHERE id = ? AND player = ?";
-        self.run(|db| db.execute(sql, (name.as_str(), id, Player::Guest)).map(drop))
+        self.change(id, |db| db.execute(sql, (name.as_str(), id, Player::Guest)).map(drop))
     }
 
     /// The best games of `mode`. Of equal scores the earlier comes first.
     pub fn hall_defender(&mut self, mode: Mode) -> Result<Vec<DefenderEntry>, DatabaseError> {
         let sql = format!(
-            "SELECT id, name, score, level, played_at FROM games_defender
+            "{ENTRIES}
             WHERE mode = ? AND ranked = 1 ORDER BY score DESC, rowid LIMIT {HALL_SIZE}"
         );
-        let entry = |row: &rusqlite::Row<'_>| {
-            let (score, level, played_at) = (row.get(2)?, row.get(3)?, get(row, 4)?);
-            Ok(DefenderEntry { id: row.get(0)?, name: row.get(1)?, score, level, played_at })
-        };
         self.run(|db| db.prepare(&sql)?.query_map([mode.name()], entry)?.collect())
     }
 
@@ -84,4 +84,17 @@ impl Database {
             "SELECT max(score) FROM games_defender WHERE mode = ? AND ranked = 1 AND player = ?";
         self.run(|db| db.query_one(sql, (mode.name(), player), |row| row.get(0)))
     }
+}
+
+/// Reads what the hall of fame reads of a game.
+pub(super) fn check(db: &Connection, id: GameId) -> rusqlite::Result<()> {
+    db.prepare_cached(&format!("{ENTRIES} WHERE id = ?"))?
+        .query_one([id], entry)
+        .optional()
+        .map(drop)
+}
+
+fn entry(row: &Row<'_>) -> rusqlite::Result<DefenderEntry> {
+    let (score, level, played_at) = (row.get(2)?, row.get(3)?, get(row, 4)?);
+    Ok(DefenderEntry { id: row.get(0)?, name: row.get(1)?, score, level, played_at })
 }

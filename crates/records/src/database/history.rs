@@ -4,13 +4,16 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use rusqlite::Row;
+use rusqlite::{Connection, OptionalExtension, Row};
 use twenty48::{Game, Help, Mark, Mode, Settings, Tile};
 
 use super::columns::{Column, get, get_optional};
 use super::{Database, DatabaseError};
 use crate::{GameId, Player};
 
+/// The columns that [`past_game`] reads.
+const PAST_GAME: &str = "SELECT id, played_at, settings, outcome, score, tile, moves, elapsed_ms,
+    assisted_score NOTNULL, autoplayed, accuracy";
 /// Picks a player's games, of one mode or of all.
 const OWN: &str = "FROM games_2048 WHERE player = ?1 AND (?2 ISNULL OR mode = ?2)";
 
@@ -122,11 +125,8 @@ impl Database {
         page: usize,
         per_page: usize,
     ) -> Result<Vec<PastGame>, DatabaseError> {
-        let sql = format!(
-            "SELECT id, played_at, settings, outcome, score, tile, moves, elapsed_ms,
-                assisted_score NOTNULL, autoplayed, accuracy
-            {OWN} ORDER BY played_at DESC, rowid DESC LIMIT ?3 OFFSET ?4"
-        );
+        let sql =
+            format!("{PAST_GAME} {OWN} ORDER BY played_at DESC, rowid DESC LIMIT ?3 OFFSET ?4");
         let [limit, offset] = [per_page, page.saturating_mul(per_page)].map(|n| Column(n as u64));
         let choice = (player, mode.map(Mode::name), limit, offset);
         self.run(|db| db.prepare(&sql)?.query_map(choice, past_game)?.collect())
@@ -159,6 +159,12 @@ impl Database {
 pub(super) fn is_own_work(game: &Game) -> bool {
     let branches = matches!(game.mark(), Some(Mark::Assisted(Help::TryAgain | Help::OldSave)));
     !branches && !game.is_autoplayed() && game.settings().layout().is_none()
+}
+
+/// Reads what the history reads of a game.
+pub(super) fn check(db: &Connection, id: GameId) -> rusqlite::Result<()> {
+    let mut statement = db.prepare_cached(&format!("{PAST_GAME} FROM games_2048 WHERE id = ?"))?;
+    statement.query_one([id], past_game).optional().map(drop)
 }
 
 fn past_game(row: &Row<'_>) -> rusqlite::Result<PastGame> {

@@ -3,15 +3,14 @@
 
 mod stored;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use defender::{Outcome, Recording};
-use profiles::{Disk, EncodeError, Format, Proof, ReadError};
 use serde::{Deserialize, Serialize};
+use storage::{EncodeError, Format, Proof, ReadError, Storage};
 use twenty48::Game;
 
-use self::stored::{Label, Stored2048, StoredFlight};
+use self::stored::{Label, Stored2048, StoredDefender};
 use crate::{Impossible, WriteError};
 
 const FORMAT: Format =
@@ -23,12 +22,12 @@ pub enum Replay {
     /// A game of 2048, at its last position.
     Twenty48(Box<Game>),
     /// A game of Defender.
-    Defender(Flight),
+    Defender(DefenderReplay),
 }
 
 /// A recorded game of Defender and what it came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flight {
+pub struct DefenderReplay {
     /// Its setup and inputs.
     pub recording: Recording,
     /// Its result.
@@ -70,7 +69,7 @@ impl Replay {
 
     /// The replay of a game of Defender, with the outcome of the world that `recording` drove.
     pub fn of_defender(recording: Recording, outcome: Outcome) -> Self {
-        Self::Defender(Flight { recording, outcome })
+        Self::Defender(DefenderReplay { recording, outcome })
     }
 
     /// Which game it is of.
@@ -85,7 +84,7 @@ impl Replay {
     pub fn score(&self) -> i128 {
         match self {
             Self::Twenty48(game) => game.score().try_into().unwrap_or(i128::MAX),
-            Self::Defender(flight) => flight.outcome.score.into(),
+            Self::Defender(game) => game.outcome.score.into(),
         }
     }
 
@@ -103,44 +102,38 @@ impl Replay {
                 Self::Twenty48(Box::new(FORMAT.decode::<Stored2048>(bytes, Proof::None)?.prove()?))
             }
             GameKind::Defender => {
-                Self::Defender(FORMAT.decode::<StoredFlight>(bytes, Proof::None)?.prove()?)
+                Self::Defender(FORMAT.decode::<StoredDefender>(bytes, Proof::None)?.prove()?)
             }
         })
     }
 
     /// Reads and [decodes](Self::decode) the file at `path`. One over the limit is refused unread.
-    pub fn read(path: &Path) -> Result<Self, ReplayError> {
-        Self::decode(&FORMAT.read_bytes(path)?)
+    pub fn read(storage: &dyn Storage, path: &Path) -> Result<Self, ReplayError> {
+        Self::decode(&storage.read(path, FORMAT.max_bytes)?)
     }
 
     /// The text of the file.
     pub fn encode(&self) -> Result<String, EncodeError> {
         match self {
             Self::Twenty48(game) => encode_2048(game),
-            Self::Defender(flight) => encode_flight(flight),
+            Self::Defender(game) => encode_defender(game),
         }
     }
 
     /// Writes the file atomically, and makes its folder if need be.
-    pub fn write(&self, path: &Path) -> Result<(), WriteError> {
-        Ok(Disk::default().write(path, self.encode()?.as_bytes())?)
+    pub fn write(&self, storage: &dyn Storage, path: &Path) -> Result<(), WriteError> {
+        Ok(storage.write(path, self.encode()?.as_bytes())?)
     }
 
     /// Writes `STEM.replay` in `folder`, or `STEM-2.replay` and so on if another game has that
     /// name, and returns the path.
-    pub fn export(&self, disk: &Disk, folder: &Path, stem: &str) -> Result<PathBuf, WriteError> {
-        let text = self.encode()?;
-        let mut path = folder.join(stem).with_added_extension(Self::EXTENSION);
-        let mut number = 1;
-        while fs::symlink_metadata(&path).is_ok() {
-            if FORMAT.read_bytes(&path).is_ok_and(|found| found == text.as_bytes()) {
-                return Ok(path);
-            }
-            number += 1;
-            path = folder.join(format!("{stem}-{number}.{}", Self::EXTENSION));
-        }
-        disk.write(&path, text.as_bytes())?;
-        Ok(path)
+    pub fn export(
+        &self,
+        storage: &dyn Storage,
+        folder: &Path,
+        stem: &str,
+    ) -> Result<PathBuf, WriteError> {
+        Ok(storage.write_new(folder, stem, Self::EXTENSION, self.encode()?.as_bytes())?)
     }
 }
 
@@ -148,6 +141,6 @@ pub(crate) fn encode_2048(game: &Game) -> Result<String, EncodeError> {
     FORMAT.encode(&Stored2048::from(game), Proof::None)
 }
 
-pub(crate) fn encode_flight(flight: &Flight) -> Result<String, EncodeError> {
-    FORMAT.encode(&StoredFlight::from(flight), Proof::None)
+pub(crate) fn encode_defender(replay: &DefenderReplay) -> Result<String, EncodeError> {
+    FORMAT.encode(&StoredDefender::from(replay), Proof::None)
 }

@@ -2,11 +2,11 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use defender::{Recording, Setup};
-use profiles::ReadError;
 use serde::{Deserialize, Serialize};
+use storage::ReadError;
 use twenty48::{Game, Transcript};
 
-use super::{Flight, GameKind, ReplayError};
+use super::{DefenderReplay, GameKind, ReplayError};
 use crate::claim::{Claim, Impossible, agree};
 
 /// What says how to read the rest of a replay.
@@ -28,7 +28,7 @@ pub(super) struct Stored2048 {
 
 /// A replay of Defender: its claimed result, then its setup and inputs.
 #[derive(Serialize, Deserialize)]
-pub(super) struct StoredFlight {
+pub(super) struct StoredDefender {
     game: GameKind,
     rules: u32,
     score: i64,
@@ -70,15 +70,15 @@ impl From<&Game> for Stored2048 {
     }
 }
 
-impl StoredFlight {
-    pub(super) fn prove(self) -> Result<Flight, ReplayError> {
+impl StoredDefender {
+    pub(super) fn prove(self) -> Result<DefenderReplay, ReplayError> {
         let controls = BASE64_STANDARD
             .decode(&self.controls)
             .map_err(|error| ReadError::Damaged(format!("its controls are not Base64: {error}")))?;
         Ok(self.play(&controls)?)
     }
 
-    fn play(self, controls: &[u8]) -> Result<Flight, Impossible> {
+    fn play(self, controls: &[u8]) -> Result<DefenderReplay, Impossible> {
         agree("rules", &self.rules, &Recording::RULES_VERSION)?;
         let recording = Recording::from_input_bytes(self.setup, controls)?;
         agree("ticks", &self.ticks, &recording.ticks())?;
@@ -86,12 +86,12 @@ impl StoredFlight {
         agree("score", &self.score, &outcome.score)?;
         agree("level", &self.level, &outcome.level)?;
         agree("finished", &self.finished, &outcome.finished)?;
-        Ok(Flight { recording, outcome })
+        Ok(DefenderReplay { recording, outcome })
     }
 }
 
-impl From<&Flight> for StoredFlight {
-    fn from(Flight { recording, outcome }: &Flight) -> Self {
+impl From<&DefenderReplay> for StoredDefender {
+    fn from(DefenderReplay { recording, outcome }: &DefenderReplay) -> Self {
         Self {
             game: GameKind::Defender,
             rules: Recording::RULES_VERSION,

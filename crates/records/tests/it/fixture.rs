@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use profiles::{Name, Session};
+use profiles::{Login, Name};
 use records::{Database, Outcome, Replay, SaveFile};
 
 use crate::{Home, password};
@@ -21,7 +21,7 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-fn data_v1() -> (Home, Session) {
+fn data_v1() -> (Home, Login) {
     let home = Home::new();
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-v1"), home.data.path());
     let session = home.data.log_in(&Name::new("player-one").unwrap(), &password()).unwrap();
@@ -44,7 +44,10 @@ fn data_v1_has_a_finished_game_of_each_kind_with_its_replay() {
     let (home, session) = data_v1();
     let (mut db, fault) = Database::open(&home.data);
     assert_eq!(fault, None);
-    let file = |name| Replay::read(&home.data.path().join("replays").join(name)).unwrap();
+    let file = |name| {
+        Replay::read(&storage::Disk::default(), &home.data.path().join("replays").join(name))
+            .unwrap()
+    };
 
     let lost = db.history(&session.account().into(), None, 0, 10).unwrap().pop().unwrap();
     assert_eq!((lost.outcome, lost.score as i128), (Outcome::Lost, file("2048.replay").score()));
@@ -53,6 +56,6 @@ fn data_v1_has_a_finished_game_of_each_kind_with_its_replay() {
     let entry = db.hall_defender(defender::Mode::Standard).unwrap().remove(0);
     assert_eq!(entry.name.as_deref(), Some("player-one"));
     assert_eq!(db.replay(entry.id), Ok(Ok(file("defender.replay"))));
-    let Replay::Defender(flight) = file("defender.replay") else { panic!("the wrong game") };
-    assert_eq!((flight.outcome.finished, flight.outcome.score), (true, entry.score));
+    let Replay::Defender(replay) = file("defender.replay") else { panic!("the wrong game") };
+    assert_eq!((replay.outcome.finished, replay.outcome.score), (true, entry.score));
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use defender::{Autopilot, Phase, Recording, Setup, Skill, World};
-use records::Flight;
+use records::DefenderReplay;
 use twenty48::{Action, Direction, Game, Seed, Settings};
 
 /// A game after `moves` moves, or at its end if that comes first.
@@ -26,7 +26,7 @@ pub fn play_on(game: &mut Game, moves: usize) {
 }
 
 /// A game of Defender by the autopilot, quit after `ticks` if it lasts that long.
-pub fn flown(setup: Setup, skill: Skill, ticks: u32) -> Flight {
+pub fn flown(setup: Setup, skill: Skill, ticks: u32) -> DefenderReplay {
     let (mut world, mut pilot) = (World::new(&setup), Autopilot::new(skill, setup.seed()));
     let mut recording = Recording::new(setup);
     while world.tick() < ticks && world.phase() != Phase::Over {
@@ -34,5 +34,5 @@ pub fn flown(setup: Setup, skill: Skill, ticks: u32) -> Flight {
         world.step(controls);
         recording.push(controls);
     }
-    Flight { recording, outcome: world.outcome() }
+    DefenderReplay { recording, outcome: world.outcome() }
 }

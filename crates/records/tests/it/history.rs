@@ -1,5 +1,5 @@
-use profiles::ReadError;
 use records::{Database, GameId, Outcome, Player, Ranking, Replay, ReplayError};
+use storage::ReadError;
 use twenty48::{Action, Date, Game, Mode, Settings, Step};
 
 use crate::games::{play_on, played};

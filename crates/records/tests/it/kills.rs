@@ -4,8 +4,9 @@ use std::time::Duration;
 use std::{env, thread};
 
 use dice::Dice;
-use profiles::{DataFolder, Disk, Name};
+use profiles::{DataFolder, Name};
 use records::{Save, SaveFile};
+use storage::Disk;
 use twenty48::Settings;
 
 use crate::games::played;
@@ -27,7 +28,7 @@ fn save_until_killed() {
         thread::sleep(Duration::from_micros(200));
         Ok(())
     });
-    let data = DataFolder::new(folder).with_disk(disk);
+    let data = DataFolder::new(disk, folder);
     let session = data.log_in(&Name::new("ann").unwrap(), &password()).unwrap();
     let (file, saves) = (SaveFile::of(session.account()), two_saves());
     println!("saving");
@@ -37,7 +38,7 @@ fn save_until_killed() {
 }
 
 #[test]
-fn fault_killed_200_times_leaves_a_whole_save_and_no_stale_lock() {
+fn killed_200_times_leaves_a_whole_save_and_no_stale_lock() {
     let (home, saves, mut dice) = (Home::new(), two_saves(), Dice::new(5));
     let account = home.register("ann").account().clone();
     let file = SaveFile::of(&account);

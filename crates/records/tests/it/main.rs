@@ -5,8 +5,8 @@ mod database_faults;
 mod fixture;
 mod games;
 mod history;
-mod keeper;
 mod kills;
+mod policy;
 mod ranking;
 mod replays;
 mod saves;
@@ -14,7 +14,7 @@ mod saves;
 use std::fs;
 use std::path::Path;
 
-use profiles::{DataFolder, Name, Password, Session};
+use profiles::{DataFolder, Login, Name, Password};
 use records::{GameId, Player, Save, Timestamp};
 use tempfile::TempDir;
 use twenty48::Game;
@@ -40,10 +40,10 @@ struct Home {
 impl Home {
     fn new() -> Self {
         let scratch = tempfile::tempdir().unwrap();
-        Self { data: DataFolder::new(scratch.path()), _scratch: scratch }
+        Self { data: DataFolder::new(storage::Disk::default(), scratch.path()), _scratch: scratch }
     }
 
-    fn register(&self, name: &str) -> Session {
+    fn register(&self, name: &str) -> Login {
         self.data.register(&Name::new(name).unwrap(), &password()).unwrap()
     }
 

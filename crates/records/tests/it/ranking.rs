@@ -1,5 +1,5 @@
 use defender::{Setup, Skill};
-use records::{Best, Bests, Database, Flight, GameId, HallName, Player, Ranking};
+use records::{Best, Bests, Database, DefenderReplay, GameId, HallName, Player, Ranking};
 use twenty48::{Action, Date, Game, Help, Mark, Mode, Seed, Settings, Step};
 
 use crate::games::{flown, play_on, played};
@@ -27,22 +27,22 @@ fn scores(db: &mut Database, settings: &Settings, ranking: Ranking) -> Vec<u128>
     db.hall_2048(settings, ranking).unwrap().iter().map(|entry| entry.score).collect()
 }
 
-/// A short flight that claims `score`. The database takes its caller's word.
-fn flight(setup: Setup, score: i64) -> Flight {
-    let mut flight = flown(setup, Skill::Idle, 1);
-    flight.outcome.score = score;
-    flight
+/// A short replay that claims `score`. The database takes its caller's word.
+fn replay(setup: Setup, score: i64) -> DefenderReplay {
+    let mut replay = flown(setup, Skill::Idle, 1);
+    replay.outcome.score = score;
+    replay
 }
 
 fn fly(db: &mut Database, player: &Player, score: i64) -> (GameId, Option<usize>) {
-    let (id, flight) = (GameId::generate(), flight(Setup::new(defender::Mode::Standard, 1), score));
-    db.record_defender(player, id, &flight, false, at(score)).unwrap();
+    let (id, replay) = (GameId::generate(), replay(Setup::new(defender::Mode::Standard, 1), score));
+    db.record_defender(player, id, &replay, false, at(score)).unwrap();
     let hall = db.hall_defender(defender::Mode::Standard).unwrap();
     (id, hall.iter().position(|entry| entry.id == id).map(|index| index + 1))
 }
 
 #[test]
-fn rule_18_the_score_before_the_first_help_stays_ranked() {
+fn the_score_before_the_first_help_stays_ranked() {
     let mut game = played(CLASSIC, 1, 30);
     let unaided = game.score();
     check_best(&game, Some(unaided), None);
@@ -52,7 +52,7 @@ fn rule_18_the_score_before_the_first_help_stays_ranked() {
 }
 
 #[test]
-fn rule_18_autoplays_points_never_count_as_the_players() {
+fn autoplays_points_never_count_as_the_players() {
     let mut game = played(CLASSIC, 1, 30);
     let own = game.score();
     while let Some(direction) = { game.board().legal_moves().next() } {
@@ -63,14 +63,14 @@ fn rule_18_autoplays_points_never_count_as_the_players() {
 }
 
 #[test]
-fn rule_18_a_chosen_seed_has_a_best_score_of_its_own() {
+fn a_chosen_seed_has_a_best_score_of_its_own() {
     let mut game = Game::new(CLASSIC, Seed::Chosen(1)).unwrap();
     play_on(&mut game, 30);
     check_best(&game, None, Some(game.score()));
 }
 
 #[test]
-fn rule_18_a_game_has_one_record_and_an_old_save_takes_nothing_from_it() {
+fn a_game_has_one_record_and_an_old_save_takes_nothing_from_it() {
     let mut db = Database::in_memory();
     let (mut early, late) = (played(CLASSIC, 1, 20), played(CLASSIC, 1, 80));
     let id = record(&mut db, GUEST, &early);
@@ -86,14 +86,14 @@ fn rule_18_a_game_has_one_record_and_an_old_save_takes_nothing_from_it() {
 }
 
 #[test]
-fn rule_18_a_branch_from_an_old_save_does_not_rank_the_same_score_again() {
+fn a_branch_from_an_old_save_does_not_rank_the_same_score_again() {
     let mut game = played(CLASSIC, 1, 20);
     game.resume(21);
     check_best(&game, None, Some(game.score()));
 }
 
 #[test]
-fn rule_18_best_scores_are_kept_apart_by_player_and_by_settings() {
+fn best_scores_are_kept_apart_by_player_and_by_settings() {
     let (mut db, ann) = (Database::in_memory(), Home::new().player("ann"));
     let props = Settings::usual(Mode::Props, Date::EPOCH);
     let games = [played(CLASSIC, 1, 30), played(CLASSIC, 1, 90), played(props, 1, 60)];
@@ -109,7 +109,7 @@ fn rule_18_best_scores_are_kept_apart_by_player_and_by_settings() {
 }
 
 #[test]
-fn rule_15_only_the_days_first_attempt_ranks() {
+fn only_the_days_first_attempt_ranks() {
     let (mut db, daily) = (Database::in_memory(), Settings::usual(Mode::Daily, Date::EPOCH));
     let first = played(daily, 0, 10);
     record(&mut db, GUEST, &first);
@@ -117,7 +117,8 @@ fn rule_15_only_the_days_first_attempt_ranks() {
     assert!(!bests.has_attempted(&Settings::usual(Mode::Daily, Date::new(1970, 1, 2).unwrap())));
 
     let mut second = played(daily, 0, 0);
-    bests.mark_if_repeated(GameId::generate(), &mut second);
+    assert!(bests.is_repeat(GameId::generate(), &daily));
+    second.apply(Action::Assist(Help::RepeatedDaily)).unwrap();
     play_on(&mut second, 60);
     record(&mut db, GUEST, &second);
     assert_eq!(second.mark(), Some(Mark::Assisted(Help::RepeatedDaily)));
@@ -125,7 +126,7 @@ fn rule_15_only_the_days_first_attempt_ranks() {
 }
 
 #[test]
-fn rule_15_a_second_attempt_begun_as_a_guest_does_not_rank_either() {
+fn a_second_attempt_begun_as_a_guest_does_not_rank_either() {
     let (mut db, ann) = (Database::in_memory(), Home::new().player("ann"));
     let daily = Settings::usual(Mode::Daily, Date::EPOCH);
     let (first, second) = (played(daily, 0, 10), played(daily, 0, 60));
@@ -160,7 +161,7 @@ fn the_2048_hall_lists_the_ten_best_of_all_players_even_past_64_bits() {
 }
 
 #[test]
-fn rule_21_the_hall_of_fame_lists_the_ten_best_and_survives_a_restart() {
+fn the_hall_of_fame_lists_the_ten_best_and_survives_a_restart() {
     let home = Home::new();
     let (mut db, ann) = (Database::open(&home.data).0, home.player("Ann"));
     for score in [-150, 100, 200, 300, 400, 500, 600, 700, 800, 900] {
@@ -183,7 +184,7 @@ fn rule_21_the_hall_of_fame_lists_the_ten_best_and_survives_a_restart() {
 }
 
 #[test]
-fn rule_21_a_guest_types_a_name_which_stays_plain_text() {
+fn a_guest_types_a_name_which_stays_plain_text() {
     let (mut db, ann) = (Database::in_memory(), Home::new().player("Ann"));
     let typed = HallName::new("'); DROP TABLE replays; --").unwrap();
     for (player, score) in [(GUEST, 2), (&ann, 1)] {
@@ -208,8 +209,37 @@ fn defender_ranks_only_a_shipped_table_from_level_one_with_a_random_seed() {
         shipped.clone().with_tuning(defender::Tuning::of(defender::Mode::Arcade)).unwrap();
     let later = shipped.clone().with_level(2).unwrap();
     for (setup, chosen_seed) in [(retuned, false), (later, false), (shipped, true)] {
-        let flight = flight(setup, 1);
-        db.record_defender(GUEST, GameId::generate(), &flight, chosen_seed, at(0)).unwrap();
+        let replay = replay(setup, 1);
+        db.record_defender(GUEST, GameId::generate(), &replay, chosen_seed, at(0)).unwrap();
         assert_eq!(db.hall_defender(defender::Mode::Standard), Ok(vec![]));
     }
+}
+
+#[test]
+fn deleting_a_game_gives_back_neither_the_days_attempt_nor_an_earlier_save() {
+    let (mut db, daily) = (Database::in_memory(), Settings::usual(Mode::Daily, Date::EPOCH));
+    let (id, first) = (GameId::generate(), played(daily, 0, 10));
+    db.record_2048(GUEST, id, &first, at(0)).unwrap();
+    db.delete_game(GUEST, id).unwrap();
+    assert_eq!(
+        (db.history(GUEST, None, 0, 9), db.furthest(id)),
+        (Ok(vec![]), Ok(first.progress()))
+    );
+    assert!(db.bests(GUEST).unwrap().has_attempted(&daily));
+    record(&mut db, GUEST, &played(daily, 0, 60));
+    assert_eq!(scores(&mut db, &daily, Ranking::Ranked), []);
+}
+
+#[test]
+fn a_restored_daily_does_not_rank_beside_the_attempt_that_is_here() {
+    let (daily, ann) = (Settings::usual(Mode::Daily, Date::EPOCH), Home::new().player("ann"));
+    let (mut here, mut there) = (Database::in_memory(), Database::in_memory());
+    let (first, second) = (played(daily, 0, 10), played(daily, 0, 60));
+    record(&mut here, &ann, &first);
+    record(&mut there, &ann, &second);
+    for game in there.games_of(&ann).unwrap() {
+        (0..2).try_for_each(|_| here.restore_game(&ann, game.clone())).unwrap();
+    }
+    assert_eq!(scores(&mut here, &daily, Ranking::Ranked), [first.score()]);
+    assert_eq!(scores(&mut here, &daily, Ranking::Assisted), [second.score()]);
 }

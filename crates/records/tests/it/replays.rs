@@ -2,9 +2,9 @@ use std::fs;
 
 use defender::{Mode, Setup, Skill};
 use dice::Dice;
-use profiles::ReadError;
 use records::{GameKind, Replay, ReplayError};
 use serde_json::{Value, json};
+use storage::ReadError;
 use twenty48::{Date, Settings};
 
 use crate::games::{flown, played};
@@ -39,8 +39,8 @@ fn a_replay_of_every_mode_reads_back_as_it_was_written() {
         .chain(flights.map(Replay::Defender))
         .chain([unplayed])
     {
-        replay.write(&path).unwrap();
-        assert_eq!(Replay::read(&path), Ok(replay));
+        replay.write(&storage::Disk::default(), &path).unwrap();
+        assert_eq!(Replay::read(&storage::Disk::default(), &path), Ok(replay));
     }
 }
 
@@ -105,7 +105,7 @@ fn a_mangled_replay_never_panics_and_never_verifies_another_score() {
 fn exporting_overwrites_no_other_game_and_repeats_none() {
     let scratch = tempfile::tempdir().unwrap();
     let export =
-        |replay: Replay| replay.export(&profiles::Disk::default(), scratch.path(), "game").unwrap();
+        |replay: Replay| replay.export(&storage::Disk::default(), scratch.path(), "game").unwrap();
     let paths = [export(of_2048()), export(of_defender()), export(of_2048())];
     assert_eq!(
         paths,

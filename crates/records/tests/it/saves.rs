@@ -2,9 +2,10 @@ use std::fs;
 use std::io::ErrorKind;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use profiles::{Account, Disk, DiskCause, Format, Name, Proof, ReadError};
+use profiles::{Account, DataFolder, Name};
 use records::{Save, SaveError, SaveFile, SaveStatus, WriteError};
 use serde_json::{Value, json};
+use storage::{Disk, DiskCause, Format, Proof, ReadError};
 use twenty48::{Action, Date, Mode, Settings};
 
 use crate::games::{play_on, played};
@@ -52,7 +53,7 @@ impl Saved {
     }
 
     fn on(&self, disk: Disk) -> SaveFile {
-        let data = self.home.data.clone().with_disk(disk);
+        let data = DataFolder::new(disk, self.home.data.path());
         SaveFile::of(&data.inspect(&Name::new("ann").unwrap(), &password()).unwrap())
     }
 }
@@ -88,7 +89,7 @@ fn the_save_is_one_readable_file_in_a_folder_that_shows_the_name() {
 }
 
 #[test]
-fn fault_a_save_that_is_cut_short_empty_or_garbage_is_damaged() {
+fn a_save_that_is_cut_short_empty_or_garbage_is_damaged() {
     let saved = Saved::new();
     saved.check_set_aside("", SaveStatus::Damaged);
     saved.check_set_aside([0xff, 0x00, 0x9c, 0x7b], SaveStatus::Damaged);
@@ -101,7 +102,7 @@ fn fault_a_save_that_is_cut_short_empty_or_garbage_is_damaged() {
 }
 
 #[test]
-fn fault_an_impossible_game_is_damaged_even_under_a_true_seal() {
+fn an_impossible_game_is_damaged_even_under_a_true_seal() {
     let saved = Saved::new();
     fs::write(saved.file.path(), saved.resealed("/moves", json!(40))).unwrap();
     assert_eq!(saved.file.read().as_ref(), Ok(&saved.save));
@@ -117,7 +118,7 @@ fn fault_an_impossible_game_is_damaged_even_under_a_true_seal() {
 }
 
 #[test]
-fn fault_a_well_formed_edit_or_another_users_save_is_modified() {
+fn a_well_formed_edit_or_another_users_save_is_modified() {
     let saved = Saved::new();
     saved.check_set_aside(
         replaced(&saved.text, "\"score\": ", "\"score\": 9"),
@@ -130,7 +131,7 @@ fn fault_a_well_formed_edit_or_another_users_save_is_modified() {
 }
 
 #[test]
-fn fault_a_save_that_goes_bad_during_play_is_set_aside_before_the_next_is_written() {
+fn a_save_that_goes_bad_during_play_is_set_aside_before_the_next_is_written() {
     let saved = Saved::new();
     fs::write(saved.file.path(), "garbage").unwrap();
     let mut aside = None;
@@ -140,11 +141,11 @@ fn fault_a_save_that_goes_bad_during_play_is_set_aside_before_the_next_is_writte
 }
 
 #[test]
-fn fault_a_bad_save_that_cannot_be_moved_is_not_overwritten() {
+fn a_bad_save_that_cannot_be_moved_is_not_overwritten() {
     let saved = Saved::new();
     fs::write(saved.file.path(), "garbage").unwrap();
     let file = saved.on(Disk::with_faults(|step, _| match step {
-        profiles::Step::SetAside => Err(ErrorKind::PermissionDenied.into()),
+        storage::Step::Move => Err(ErrorKind::PermissionDenied.into()),
         _ => Ok(()),
     }));
     assert!(matches!(write(&file, &saved.save), Err(WriteError::Occupied(_))));
@@ -152,14 +153,14 @@ fn fault_a_bad_save_that_cannot_be_moved_is_not_overwritten() {
 }
 
 #[test]
-fn fault_a_save_with_crlf_or_a_byte_order_mark_loads() {
+fn a_save_with_crlf_or_a_byte_order_mark_loads() {
     let saved = Saved::new();
     fs::write(saved.file.path(), format!("\u{feff}{}", saved.text.replace('\n', "\r\n"))).unwrap();
     assert_eq!(saved.file.load(), Ok(Some(saved.save)));
 }
 
 #[test]
-fn fault_a_save_from_a_newer_version_is_left_alone() {
+fn a_save_from_a_newer_version_is_left_alone() {
     let saved = Saved::new();
     let newer = replaced(&saved.text, "\"version\": 1", "\"version\": 2");
     fs::write(saved.file.path(), &newer).unwrap();
@@ -170,7 +171,7 @@ fn fault_a_save_from_a_newer_version_is_left_alone() {
 }
 
 #[test]
-fn fault_a_full_disk_or_a_read_only_folder_is_named() {
+fn a_full_disk_or_a_read_only_folder_is_named() {
     let saved = Saved::new();
     let causes = [
         (ErrorKind::StorageFull, DiskCause::Full),
@@ -204,7 +205,7 @@ fn whichever_file_operation_fails_a_whole_save_remains() {
 }
 
 #[test]
-fn fault_a_save_over_64_mib_is_refused_unread() {
+fn a_save_over_64_mib_is_refused_unread() {
     let saved = Saved::new();
     let file = fs::File::options().write(true).open(saved.file.path()).unwrap();
     file.set_len(64 * 1024 * 1024 + 1).unwrap();

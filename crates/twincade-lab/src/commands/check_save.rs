@@ -74,15 +74,17 @@ fn open_account(args: &Args) -> Result<Account, Refusal> {
     let line = read_line().map_err(|error| denied(format!("cannot read the password: {error}")))?;
     let typed = line.strip_prefix('\u{feff}').unwrap_or(&line).lines().next().unwrap_or_default();
     let password = Password::new(typed).map_err(|error| denied(error.to_string()))?;
-    DataFolder::new(&args.data_dir).inspect(&name, &password).map_err(|error| {
-        let status = match error {
-            AccountError::Damaged { .. } => "damaged",
-            AccountError::Newer => "newer",
-            AccountError::Disk(_) | AccountError::Crypto => "unreadable",
-            _ => "denied",
-        };
-        Refusal { status, error: format!("{name} in {}: {error}", args.data_dir.display()) }
-    })
+    DataFolder::new(storage::Disk::default(), &args.data_dir).inspect(&name, &password).map_err(
+        |error| {
+            let status = match error {
+                AccountError::Damaged { .. } => "damaged",
+                AccountError::Newer => "newer",
+                AccountError::Disk(_) | AccountError::Crypto => "unreadable",
+                _ => "denied",
+            };
+            Refusal { status, error: format!("{name} in {}: {error}", args.data_dir.display()) }
+        },
+    )
 }
 
 fn read_line() -> io::Result<Zeroizing<String>> {

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use profiles::Disk;
 use serde::Serialize;
+use storage::{Disk, Storage};
 
 use super::train::read_checkpoint;
 use crate::failure::Failure;

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use profiles::Disk;
 use serde::Serialize;
+use storage::{Disk, Storage};
 use twenty48::Size;
 use twenty48_ai::{Checkpoint, Kernel, Trainer, Width};
 

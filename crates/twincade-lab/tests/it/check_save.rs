@@ -48,7 +48,9 @@ fn a_wrong_password_or_user_is_denied() {
 fn each_fault_has_its_status_and_the_file_stays_where_it_is() {
     let scratch = tempfile::tempdir().unwrap();
     let (name, password) = (Name::new("ann").unwrap(), Password::new(PASSWORD).unwrap());
-    let session = DataFolder::new(scratch.path()).register(&name, &password).unwrap();
+    let session = DataFolder::new(storage::Disk::default(), scratch.path())
+        .register(&name, &password)
+        .unwrap();
     let file = SaveFile::of(session.account());
     let check = |status| check_refused(&check_save(scratch.path(), "ann", PASSWORD), status);
     check("missing");

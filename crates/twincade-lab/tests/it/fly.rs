@@ -55,7 +55,9 @@ fn recorded_games_verify_with_the_scores_that_were_reported() {
     let flags = ["fly", "--json", "--games", "2", "--levels", "1", "--record"];
     let report = lab::run(&[&flags[..], &[folder.to_str().unwrap()]].concat()).json();
 
-    let score = |file: std::fs::DirEntry| records::Replay::read(&file.path()).unwrap().score();
+    let score = |file: std::fs::DirEntry| {
+        records::Replay::read(&storage::Disk::default(), &file.path()).unwrap().score()
+    };
     let scores: Vec<i128> = folder.read_dir().unwrap().map(|file| score(file.unwrap())).collect();
     assert_eq!(scores.len(), 2);
     assert_eq!(report["mean_score"], (scores[0] + scores[1]) as f64 / 2.0);

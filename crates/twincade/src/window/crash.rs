@@ -6,12 +6,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 
+use app::App;
 use eframe::egui::Context;
-use profiles::{Disk, DiskError};
-
-use crate::app::App;
-use crate::store::disk_trouble;
-use crate::text::tr;
+use storage::{Disk, DiskError, Storage};
 
 /// After this many panics the app saves and stops, rather than fail again on every frame.
 const MOST_RECOVERIES: u32 = 3;
@@ -51,67 +48,72 @@ impl CrashReports {
         let _ = catch_unwind(AssertUnwindSafe(|| work(app)));
         let Some(report) = self.written.try_iter().last() else { return };
         self.recoveries += 1;
-        if self.recoveries > MOST_RECOVERIES {
-            let _ = catch_unwind(AssertUnwindSafe(|| app.shut_down()));
-            std::process::exit(1);
-        }
-        let trouble = match report {
-            Ok(path) => tr!(ctx, "crash", path = path.display().to_string()),
-            Err(cause) => tr!(ctx, "crash-unreported", cause = disk_trouble(ctx, &cause)),
-        };
-        let _ = catch_unwind(AssertUnwindSafe(|| app.recover(trouble)));
+        let _ = catch_unwind(AssertUnwindSafe(|| app.recover(report.as_deref())));
         ctx.request_repaint();
+    }
+
+    pub fn are_too_many(&self) -> bool {
+        self.recoveries > MOST_RECOVERIES
     }
 }
 
 fn write_report(folder: &Path, panic: &str) -> Result<PathBuf, DiskError> {
     use std::env::consts::{ARCH, OS};
 
-    let (now, version, disk) = (jiff::Timestamp::now(), env!("CARGO_PKG_VERSION"), Disk::default());
+    let (now, version, disk) = (crate::platform::now(), env!("CARGO_PKG_VERSION"), Disk::default());
     let path = folder.join(format!("crash-{}.txt", now.as_millisecond()));
     let report = format!(
         "Twincade {version} on {OS} {ARCH}, {now}\n\n{panic}\n\n{}",
         Backtrace::force_capture()
     );
-    disk.create_folder(folder)?;
     disk.write(&path, report.as_bytes())?;
     Ok(path)
 }
 
 #[cfg(test)]
 mod tests {
-    use clap::Parser;
+    use app::{Launch, Opening, Platform};
     use eframe::egui::Key;
     use egui_kittest::Harness;
-    use profiles::{DataFolder, Name, Password};
-    use records::SaveFile;
+    use profiles::{Credential, DataFolder, LastLogin, Name, Password};
+    use records::{GameId, Save, SaveFile, Timestamp};
+    use session::stepped::Stepped;
+    use twenty48::{Game, Seed, Settings};
+    use ui_kit::sound::NoSpeakers;
+    use ui_kit::text::Language;
 
     use super::*;
-    use crate::{Call, Launch, Surroundings};
 
-    const BOARD: &str = "0 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0";
+    /// The save of a user who stays logged in, with a game that has no move yet.
+    fn waiting_game(data: &DataFolder) -> SaveFile {
+        let name = Name::new("Ann").unwrap();
+        let credential = Password::new("long enough").unwrap().stretched(None).unwrap();
+        let file = SaveFile::of(data.register(&name, &credential).unwrap().account());
+        data.set_last_login(Some(LastLogin { name, credential: Some(credential) })).unwrap();
+        let board = "0 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0".parse().unwrap();
+        let game = Game::new(Settings::from_layout(board), Seed::Chosen(1)).unwrap();
+        file.write(&Save { id: GameId::generate(), game, saved_at: Timestamp::UNIX_EPOCH }, drop)
+            .unwrap();
+        file
+    }
 
     #[test]
     fn a_panic_saves_the_game_and_writes_a_report() {
         let folder = tempfile::tempdir().unwrap();
-        let data = folder.path().to_str().unwrap();
-        let call = Call::parse_from([
-            "twincade",
-            "--data-dir",
-            data,
-            "2048",
-            "--seed=1",
-            "--board",
-            BOARD,
-        ]);
-        let surroundings = Surroundings { speakers: false, ..Surroundings::of_this_computer() };
-        let mut launch = Launch::new(&call, surroundings).unwrap();
-        let (name, password) =
-            (Name::new("Ann").unwrap(), || Password::new("long enough").unwrap());
-        let mut admission = launch.store.register(name.clone(), password());
-        launch.store.flush();
-        launch.store.admit(admission.take().unwrap().unwrap());
+        let data = DataFolder::new(Disk::default(), folder.path());
+        let (file, stepped) = (waiting_game(&data), Stepped::new(data, Timestamp::UNIX_EPOCH));
+        let (services, speakers) = (stepped.services(), Box::new(NoSpeakers));
+        let platform = Platform {
+            services,
+            seed: 1,
+            speakers,
+            system_language: Language::English,
+            asked_language: None,
+        };
+        let launch = Launch::new(platform, Opening::Welcome).unwrap();
         let mut window = Harness::new_eframe(|creation| App::new(&creation.egui_ctx, launch));
+        stepped.run_tasks();
+        window.run_steps(3);
         // Autosave writes the first move at once, so it is the second that is at stake.
         for key in [Key::ArrowLeft, Key::ArrowDown] {
             window.key_press(key);
@@ -122,8 +124,8 @@ mod tests {
         reports.guard(window.state_mut(), &ctx, |_| panic!("a planted bug"));
         drop(std::panic::take_hook());
 
-        let account = DataFolder::new(folder.path()).inspect(&name, &password()).unwrap();
-        assert_eq!(SaveFile::of(&account).read().unwrap().game.moves(), 2);
+        stepped.run_tasks();
+        assert_eq!(file.read().unwrap().game.moves(), 2);
         let mut files = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
         let report = files.find(|path| path.extension().is_some_and(|end| end == "txt")).unwrap();
         assert!(std::fs::read_to_string(report).unwrap().contains("a planted bug"));

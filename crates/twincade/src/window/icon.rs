@@ -3,8 +3,7 @@
 use std::fmt::Write;
 
 use eframe::egui::{Color32, IconData, Pos2, Rect, Rgba, pos2};
-
-use crate::theme::Palette;
+use ui_kit::theme::Palette;
 
 /// The side of the square that the shapes are drawn in, and of the bitmap.
 const SIDE: u16 = 64;

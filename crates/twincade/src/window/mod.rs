@@ -6,20 +6,21 @@ mod icon;
 use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use eframe::egui::{self, Context, Ui, Vec2, ViewportBuilder, ViewportCommand};
+use app::{App, Appearance, Launch};
+use eframe::egui::{self, Context, Ui, Vec2, ViewportBuilder};
+use ui_kit::theme::SMALLEST_CANVAS;
 
 use self::crash::CrashReports;
-use crate::app::App;
-use crate::cli::Call;
-use crate::launch::{self, Launch, LaunchError, Surroundings};
-use crate::settings::Appearance;
-use crate::theme::SMALLEST_CANVAS;
+use crate::cli::{Call, CallError};
+use crate::platform;
+use crate::queue::{Waker, WriterThread};
 
 const NO_DISPLAY: &str = "Twincade needs a desktop. To watch its AI play 2048 in this terminal, run\n    \
-    twincade-lab play --watch\nor, from the source code,\n    cargo run --release -p twincade-lab -- play --watch";
+    twincade-lab play --watch\nor, from the source code,\n    cargo run -p twincade-lab -- play --watch";
 
 /// Set by SIGINT and SIGTERM.
 static TOLD_TO_STOP: AtomicBool = AtomicBool::new(false);
@@ -28,8 +29,8 @@ static TOLD_TO_STOP: AtomicBool = AtomicBool::new(false);
 pub fn run(call: &Call) -> ExitCode {
     let (cause, code) = match open(call) {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(LaunchError::Refused(cause)) => (cause, 1),
-        Err(LaunchError::WrongCall(cause)) => {
+        Err(CallError::Refused(cause)) => (cause, 1),
+        Err(CallError::Wrong(cause)) => {
             (format!("{cause}\n\nFor more information, try '--help'."), 2)
         }
     };
@@ -37,34 +38,51 @@ pub fn run(call: &Call) -> ExitCode {
     ExitCode::from(code)
 }
 
-fn open(call: &Call) -> Result<(), LaunchError> {
+fn open(call: &Call) -> Result<(), CallError> {
     let frame_log = call.log_frames.then(Instant::now);
     if call.print_icon {
         let _ = std::io::stdout().write_all(icon::svg().as_bytes());
         return Ok(());
     }
-    let launch = Launch::new(call, Surroundings::of_this_computer())?;
-    if !has_display() {
-        return Err(LaunchError::Refused(format!("there is no display. {NO_DISPLAY}")));
-    }
-    let reports = CrashReports::install(launch::data_folder(call)?);
-    let options = options(launch.store.appearance());
+    let (opening, folder, waker) = (call.opening()?, call.data_folder()?, Waker::default());
+    let writer = WriterThread::start(waker.clone());
+    let platform = platform::of_this_computer(call, &folder, Rc::new(writer.clone()), &waker)?;
+    let launch = Launch::new(platform, opening)?;
+    let outcome = if has_display() {
+        show(launch, CrashReports::install(folder), &writer, &waker, frame_log)
+    } else {
+        Err(CallError::Refused(format!("there is no display. {NO_DISPLAY}")))
+    };
+    writer.wait();
+    outcome
+}
+
+fn show(
+    launch: Launch,
+    reports: CrashReports,
+    writer: &WriterThread,
+    waker: &Waker,
+    frame_log: Option<Instant>,
+) -> Result<(), CallError> {
+    let options = options(launch.appearance());
     let create = |creation: &eframe::CreationContext<'_>| {
+        waker.attach(&creation.egui_ctx);
         let app = App::new(&creation.egui_ctx, launch);
         listen_for_signals(creation.egui_ctx.clone());
         #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
         crate::gamepad::listen(app.pad_feed());
-        Ok(Box::new(Window { app, reports, frame_log }) as Box<dyn eframe::App>)
+        Ok(Box::new(Window { app, reports, writer: writer.clone(), frame_log })
+            as Box<dyn eframe::App>)
     };
     match catch_unwind(AssertUnwindSafe(|| {
         eframe::run_native("Twincade", options, Box::new(create))
     })) {
         Ok(result) => result.map_err(|cause| {
-            LaunchError::Refused(format!(
+            CallError::Refused(format!(
                 "cannot open a window on the display: {cause}\n{NO_DISPLAY}"
             ))
         }),
-        Err(_) => Err(LaunchError::Refused("the window could not go on".into())),
+        Err(_) => Err(CallError::Refused("the window could not go on".into())),
     }
 }
 
@@ -97,6 +115,7 @@ fn listen_for_signals(ctx: Context) {
 struct Window {
     app: App,
     reports: CrashReports,
+    writer: WriterThread,
     /// When the program started, if frames are being logged.
     frame_log: Option<Instant>,
 }
@@ -105,9 +124,13 @@ impl eframe::App for Window {
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
         if TOLD_TO_STOP.load(Ordering::Relaxed) {
             self.app.shut_down();
-            ctx.send_viewport_cmd(ViewportCommand::Close);
         }
         self.reports.guard(&mut self.app, ctx, |app| app.logic(ctx, frame));
+        if self.reports.are_too_many() {
+            let _ = catch_unwind(AssertUnwindSafe(|| self.app.shut_down()));
+            self.writer.wait();
+            std::process::exit(1);
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
@@ -118,8 +141,10 @@ impl eframe::App for Window {
         self.reports.guard(&mut self.app, &ctx, |app| app.ui(ui, frame));
     }
 
-    fn on_exit(&mut self, gl: Option<&eframe::glow::Context>) {
-        self.app.on_exit(gl);
+    /// Some systems end the process as soon as this returns.
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.app.shut_down();
+        self.writer.wait();
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

@@ -2,17 +2,22 @@
 
 use std::path::Path;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use app::{App, Launch, Platform};
 use clap::Parser;
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Modifiers, Vec2, ViewportEvent, ViewportId};
 use egui_kittest::kittest::{By, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
+use profiles::DataFolder;
+use session::stepped::Stepped;
+use storage::{Disk, Storage};
 use tempfile::TempDir;
 use twenty48::Board;
-use twenty48_ai::Model;
-use twincade::{App, Call, Language, Launch, Surroundings};
+use twincade::Call;
+use ui_kit::sound::NoSpeakers;
+use ui_kit::text::Language;
 
 /// Seconds from one frame to the next, unless a test says otherwise.
 pub const FRAME: f64 = 1.0 / 60.0;
@@ -20,6 +25,9 @@ pub const FRAME: f64 = 1.0 / 60.0;
 /// The app in a window without a screen, on a clock that only the test moves.
 pub struct Driver {
     pub harness: Harness<'static, App>,
+    pub platform: Rc<Stepped>,
+    /// Whether reads and writes are left undone, as on a disk that does not answer.
+    pub holds_tasks: bool,
     folder: Rc<TempDir>,
     time: f64,
 }
@@ -31,36 +39,55 @@ impl Driver {
     }
 
     pub fn open_in(folder: Rc<TempDir>, args: &[&str]) -> Self {
-        Self::open_on(profiles::Disk::default(), folder, args)
+        Self::open_on(Disk::default(), folder, args)
     }
 
-    /// Opens the app on a `disk` that can be made to fail.
-    pub fn open_on(disk: profiles::Disk, folder: Rc<TempDir>, args: &[&str]) -> Self {
-        let data_dir = ["twincade", "--data-dir", folder.path().to_str().unwrap()];
-        let call = Call::try_parse_from(data_dir.iter().chain(args)).unwrap();
-        let surroundings = Surroundings {
-            // Another run of the app must not deal the same games again.
-            seed: folder.path().read_dir().unwrap().count() as u64,
-            calendar: || "2026-03-14T15:09:26Z".parse().unwrap(),
-            language: Language::English,
-            model: Model::tiny(),
-            speakers: false,
-            disk,
+    /// Opens the app on `storage`, which may be made to fail.
+    pub fn open_on(storage: impl Storage + 'static, folder: Rc<TempDir>, args: &[&str]) -> Self {
+        let call = Call::try_parse_from(["twincade"].iter().chain(args)).unwrap();
+        let data = DataFolder::new(storage, folder.path());
+        // Another run of the app must not deal the same games again, nor be at the same moment.
+        let seed = data.storage().list(data.path()).len() as u64;
+        let stepped = Stepped::new(data, "2026-03-14T15:09:26Z".parse().unwrap());
+        stepped.advance(Duration::from_mins(10 * seed));
+        let platform = Platform {
+            services: stepped.services(),
+            seed,
+            speakers: Box::new(NoSpeakers),
+            system_language: Language::English,
+            asked_language: call.lang,
         };
-        let launch = Launch::new(&call, surroundings).unwrap();
+        let launch = Launch::new(platform, call.opening().unwrap()).unwrap();
         let builder = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(FRAME as f32);
         let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, launch));
-        let mut driver = Self { time: harness.ctx.time(), harness, folder };
+        let mut driver = Self {
+            time: harness.ctx.time(),
+            harness,
+            platform: stepped,
+            holds_tasks: false,
+            folder,
+        };
         driver.settle();
         driver
     }
 
     /// Ends the app as a signal does, and opens it again on the same data folder.
     pub fn reopen(mut self, args: &[&str]) -> Self {
-        self.harness.state_mut().shut_down();
+        self.shut_down();
         let folder = self.folder();
         drop(self);
         Self::open_in(folder, args)
+    }
+
+    /// Ends the app as a signal does.
+    pub fn shut_down(&mut self) {
+        self.harness.state_mut().shut_down();
+        self.platform.run_tasks();
+    }
+
+    /// Has the player pick `path` in the next file dialog.
+    pub fn choose_file(&self, path: &Path) {
+        self.platform.next_choice.replace(Some(path.to_owned()));
     }
 
     pub fn folder(&self) -> Rc<TempDir> {
@@ -71,11 +98,16 @@ impl Driver {
         self.folder.path()
     }
 
-    /// Draws one frame, `seconds` after the last.
+    /// Draws one frame, `seconds` after the last. Reads and writes are done between frames, and jobs
+    /// only when a test waits for them.
     pub fn frame_after(&mut self, seconds: f64) {
         self.time += seconds;
         self.harness.input_mut().time = Some(self.time);
+        self.platform.advance(Duration::from_secs_f64(seconds));
         self.harness.step();
+        if !self.holds_tasks {
+            self.platform.run_tasks();
+        }
     }
 
     /// Draws the few frames that a new screen or dialog needs to lay itself out and take the focus.
@@ -83,10 +115,16 @@ impl Driver {
         (0..4).for_each(|_| self.frame_after(FRAME));
     }
 
-    /// Waits for the writer thread, and shows its answers.
+    /// Lets work of a few steps finish, jobs included, and shows its answers.
     pub fn sync(&mut self) {
-        self.harness.state_mut().wait_for_disk();
+        (0..5).for_each(|_| self.work());
         self.settle();
+    }
+
+    /// Has each job give one more answer, and draws a frame.
+    pub fn work(&mut self) {
+        self.platform.run_jobs();
+        self.frame_after(FRAME);
     }
 
     /// Lets `seconds` pass at ten frames a second.
@@ -94,20 +132,16 @@ impl Driver {
         (0..(seconds * 10.0).ceil() as u32).for_each(|_| self.frame_after(0.1));
     }
 
-    /// Draws frames until `done`, for work on another thread.
+    /// Works and draws until `done`.
     #[track_caller]
     pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
-        let start = Instant::now();
-        while !done(self) {
-            assert!(
-                start.elapsed() < Duration::from_mins(2),
-                "gave up waiting; on screen: {:#?}",
-                self.texts()
-            );
-            std::thread::sleep(Duration::from_millis(3));
-            self.frame_after(FRAME);
+        for _ in 0..20_000 {
+            if done(self) {
+                return self.settle();
+            }
+            self.work();
         }
-        self.settle();
+        panic!("gave up waiting; on screen: {:#?}", self.texts());
     }
 
     #[track_caller]

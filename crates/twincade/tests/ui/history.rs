@@ -6,9 +6,9 @@ use std::rc::Rc;
 use eframe::egui::Key;
 use profiles::DataFolder;
 use records::{Database, GameId, Player, Replay, Timestamp};
+use storage::Disk;
 use twenty48::{Action, Date, Game, Help, Mode, Seed, Settings};
 
-use crate::accounts::submit;
 use crate::driver::Driver;
 
 fn played(settings: Settings, moves: usize) -> Game {
@@ -24,7 +24,7 @@ fn played(settings: Settings, moves: usize) -> Game {
 /// Opens the home screen's `link` as a guest who has played `games`, oldest first.
 fn open(link: &str, games: &[Game]) -> Driver {
     let folder = Rc::new(tempfile::tempdir().unwrap());
-    let (mut database, _) = Database::open(&DataFolder::new(folder.path()));
+    let (mut database, _) = Database::open(&DataFolder::new(Disk::default(), folder.path()));
     for (day, game) in (0..).zip(games) {
         let (id, date) = (GameId::generate(), Timestamp::from_second(day * 86_400).unwrap());
         database.record_2048(&Player::Guest, id, game, date).unwrap();
@@ -123,7 +123,7 @@ fn export_writes_a_file_that_reads_back_and_says_where() {
     click(&mut app, "Export");
     let file = app.data_dir().join("replays").read_dir().unwrap().next().unwrap().unwrap().path();
     app.assert_sees(&format!("Replay exported to {}", file.display()));
-    assert_eq!(Replay::read(&file), Ok(Replay::of_2048(&game)));
+    assert_eq!(Replay::read(&Disk::default(), &file), Ok(Replay::of_2048(&game)));
     click(&mut app, "Open a replay");
     app.assert_sees(file.file_stem().unwrap().to_str().unwrap());
 }
@@ -141,7 +141,8 @@ fn a_bad_replay_file_is_refused_with_the_cause() {
     ] {
         fs::write(&path, text.replace(from, to)).unwrap();
         click(&mut app, "Open a replay");
-        submit(&mut app, &[path.to_str().unwrap()]);
+        app.choose_file(&path);
+        click(&mut app, "Choose a file…");
         app.assert_sees(words);
         app.press(Key::Escape);
     }
@@ -170,10 +171,22 @@ fn a_game_is_watched_from_the_list_the_hall_of_fame_or_a_file() {
     }
     let mut app = open("My games", &[]);
     let path = app.data_dir().join("a game.replay");
-    Replay::of_2048(&game).write(&path).unwrap();
+    Replay::of_2048(&game).write(&Disk::default(), &path).unwrap();
     click(&mut app, "Open a replay");
-    submit(&mut app, &[" "]);
-    app.assert_sees("Type or paste the path");
-    submit(&mut app, &[&format!("\"{}\"", path.display())]);
+    click(&mut app, "Choose a file…");
+    app.assert_sees("Choose a replay of either game");
+    app.choose_file(&path);
+    click(&mut app, "Choose a file…");
     app.assert_sees(&title);
+}
+
+#[test]
+fn a_game_is_deleted_after_a_question_that_enter_declines() {
+    let mut app = open("My games", &[played(Settings::CLASSIC, 7), played(Settings::CLASSIC, 9)]);
+    app.click("Delete");
+    app.press(Key::Enter);
+    assert!(lists(&app, "7 moves") && !app.sees("Delete this game?"));
+    app.click("Delete");
+    click(&mut app, "Delete");
+    assert!(lists(&app, "9 moves") && !lists(&app, "7 moves"));
 }

@@ -9,6 +9,7 @@ mod history;
 mod monkey;
 mod play_2048;
 mod program;
+mod ranking;
 mod review_2048;
 mod shell;
 mod start_2048;

@@ -5,7 +5,7 @@ use eframe::egui::accessibility::is_input;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
 use eframe::epaint::text::MissingGlyphPolicy;
 use egui_kittest::kittest::{By, Queryable};
-use twincade::{PadButton, PadEvent};
+use ui_kit::gamepad::{PadButton, PadEvent};
 
 use crate::accounts::as_ann;
 use crate::driver::{Driver, FRAME};
@@ -91,6 +91,9 @@ fn visit(seed: u64) {
         // The harness panics on a character that no font has, where a real window draws a box.
         app.harness.ctx.set_missing_glyph_policy(MissingGlyphPolicy::default());
         act(&mut app, &mut dice);
+        if dice.chance(1, 4) {
+            app.platform.run_jobs();
+        }
         app.frame_after(if dice.chance(1, 6) { 0.7 } else { FRAME });
         if app.has_quit() {
             app = app.reopen(dice.pick(&STARTS).unwrap());

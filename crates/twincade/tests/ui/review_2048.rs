@@ -5,6 +5,7 @@ use std::rc::Rc;
 use eframe::egui::{Key, Modifiers};
 use profiles::DataFolder;
 use records::{Database, Player, Replay};
+use storage::Disk;
 use twenty48::{Action, Direction, Game, Seed, Settings, Step};
 use twenty48_ai::review::{MoveReview, Review, Reviewer};
 
@@ -41,7 +42,7 @@ fn expected(game: &Game) -> Review {
 fn watch(game: &Game) -> Driver {
     let folder = Rc::new(tempfile::tempdir().unwrap());
     let path = folder.path().join("game.replay");
-    Replay::of_2048(game).write(&path).unwrap();
+    Replay::of_2048(game).write(&Disk::default(), &path).unwrap();
     let mut app = Driver::open_in(folder, &["replay", path.to_str().unwrap()]);
     app.wait_for("Replay · ");
     app
@@ -94,7 +95,7 @@ fn an_exported_replay_is_the_same_game() {
     app.press_with(Modifiers::COMMAND, Key::S);
     app.sync();
     let file = app.data_dir().join("replays").read_dir().unwrap().next().unwrap().unwrap();
-    assert_eq!(Replay::read(&file.path()), Ok(Replay::of_2048(&game)));
+    assert_eq!(Replay::read(&Disk::default(), &file.path()), Ok(Replay::of_2048(&game)));
 }
 
 #[test]
@@ -182,7 +183,7 @@ fn a_lost_game_is_reviewed_and_tried_again_from_its_blunder() {
     app.click("Review");
     app.wait_for("Turning point: move 1, Blunder");
     app.sync();
-    let (mut records, _) = Database::open(&DataFolder::new(app.data_dir()));
+    let (mut records, _) = Database::open(&DataFolder::new(Disk::default(), app.data_dir()));
     assert_eq!(records.history(&Player::Guest, None, 0, 1).unwrap()[0].accuracy, Some(0.0));
     assert_eq!(app.focused().as_deref(), Some("Try again from here"));
     app.press(Key::Enter);

@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Toggled;
 use eframe::egui::{Key, Theme};
 use egui_kittest::kittest::NodeT;
-use twincade::{PadAxis, PadButton, PadEvent};
+use ui_kit::gamepad::{PadAxis, PadButton, PadEvent};
 
 use crate::accounts::{PASSWORD, submit};
 use crate::driver::{Driver, click_each};

@@ -84,7 +84,7 @@ fn fly_one(args: &Args, index: u32, stop: &AtomicBool) -> Result<Option<Totals>,
     if let Some(folder) = &args.record {
         let stem = format!("{}-{}-{}-{:04}", args.mode, args.pilot, args.seed, index + 1);
         let replay = Replay::of_defender(sortie.recording, sortie.outcome);
-        replay.export(&profiles::Disk::default(), folder, &stem).map_err(Failure::refused)?;
+        replay.export(&storage::Disk::default(), folder, &stem).map_err(Failure::refused)?;
     }
     Ok(Some(Totals::of_game(sortie.outcome, sortie.levels)))
 }

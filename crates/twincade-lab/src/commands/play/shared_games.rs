@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 use records::Replay;
+use storage::{Disk, Storage};
 use twenty48::{Action, Game, Seed, Settings, Step};
 use twenty48_ai::{Cancel, Model, Outcome, Referee};
 
@@ -55,7 +56,7 @@ impl<'a> SharedGames<'a> {
             state.last_boards.sort_unstable();
             let lines: String =
                 state.last_boards.into_iter().map(|(_, board)| board + "\n").collect();
-            profiles::Disk::default().write(path, lines.as_bytes()).map_err(Failure::refused)?;
+            Disk::default().write(path, lines.as_bytes()).map_err(Failure::refused)?;
         }
         Ok(report)
     }
@@ -97,7 +98,7 @@ fn record(outcome: &Outcome, folder: &Path) -> Result<(), Failure> {
     }
     let stem = format!("game-{:04}", outcome.game + 1);
     Replay::of_2048(&game)
-        .export(&profiles::Disk::default(), folder, &stem)
+        .export(&Disk::default(), folder, &stem)
         .map(drop)
         .map_err(Failure::refused)
 }

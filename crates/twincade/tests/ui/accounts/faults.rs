@@ -2,6 +2,7 @@ use std::fs;
 
 use profiles::{DataFolder, Name, Password};
 use records::{GameId, Save, SaveFile, Timestamp};
+use storage::Disk;
 use twenty48::{Game, Seed, Settings};
 
 use super::{PASSWORD, as_ann, log_in, users_file};
@@ -11,7 +12,8 @@ use crate::driver::Driver;
 fn with_a_save() -> Driver {
     let app = as_ann().reopen(&[]);
     let (name, password) = (Name::new("ann").unwrap(), Password::new(PASSWORD).unwrap());
-    let account = DataFolder::new(app.data_dir()).inspect(&name, &password).unwrap();
+    let account =
+        DataFolder::new(Disk::default(), app.data_dir()).inspect(&name, &password).unwrap();
     let game = Game::new(Settings::CLASSIC, Seed::Random(1)).unwrap();
     let save = Save { id: GameId::generate(), game, saved_at: Timestamp::UNIX_EPOCH };
     SaveFile::of(&account).write(&save, drop).unwrap();
@@ -31,7 +33,7 @@ fn check(file: &str, (from, to): (&str, &str), words: &str, can_continue: bool) 
 }
 
 #[test]
-fn fault_a_bad_save_is_named_and_the_app_runs_on() {
+fn a_bad_save_is_named_and_the_app_runs_on() {
     let set_aside = "could not be loaded. The file was set aside as 2048.save.damaged-1";
     check("2048.save", ("}", ""), set_aside, false);
     check("2048.save", ("\"score\": 0", "\"score\": 8"), "Modified save", false);
@@ -40,12 +42,12 @@ fn fault_a_bad_save_is_named_and_the_app_runs_on() {
 }
 
 #[test]
-fn fault_a_damaged_account_record_is_named_and_the_save_still_loads() {
+fn a_damaged_account_record_is_named_and_the_save_still_loads() {
     check("account.json", ("Ann", "Bob"), "restored from its backup", true);
 }
 
 #[test]
-fn fault_damaged_records_or_settings_are_named_and_the_save_still_loads() {
+fn damaged_records_or_settings_are_named_and_the_save_still_loads() {
     for (file, words) in [
         ("records.sqlite", "history and halls of fame were damaged"),
         ("guest-settings.json", "settings file was damaged"),
@@ -55,13 +57,16 @@ fn fault_damaged_records_or_settings_are_named_and_the_save_still_loads() {
         let mut app = Driver::open_in(folder, &[]);
         app.sync();
         app.assert_sees(words);
+        if app.sees("OK") {
+            app.click("OK");
+        }
         log_in(&mut app, "ann", PASSWORD);
         app.assert_sees("Saved game");
     }
 }
 
 #[test]
-fn fault_the_same_user_in_a_second_window_is_refused_until_the_first_logs_out() {
+fn the_same_user_in_a_second_window_is_refused_until_the_first_logs_out() {
     let mut first = as_ann();
     let mut second = Driver::open_in(first.folder(), &[]);
     log_in(&mut second, "ann", PASSWORD);
@@ -75,7 +80,7 @@ fn fault_the_same_user_in_a_second_window_is_refused_until_the_first_logs_out() 
 }
 
 #[test]
-fn fault_the_news_of_a_bad_save_stays_until_it_is_dismissed() {
+fn the_news_of_a_bad_save_stays_until_it_is_dismissed() {
     let mut app = with_a_save();
     fs::write(users_file(&app, "2048.save"), "").unwrap();
     log_in(&mut app, "ann", PASSWORD);

@@ -1,13 +1,14 @@
 use eframe::egui::{Event, ImeEvent, Key, Modifiers};
 use egui_kittest::kittest::NodeT;
 
-use super::{PASSWORD, as_ann, log_in, submit};
+use super::{PASSWORD, as_ann, log_in, start_at_name, submit};
 use crate::driver::Driver;
 
 /// Submits the form behind the welcome screen's `button`, and sees `words` and the focus on `field`.
 #[track_caller]
 fn check_refused(app: &mut Driver, button: &str, values: &[&str], words: &str, field: &str) {
     app.click(button);
+    start_at_name(app);
     submit(app, values);
     app.assert_sees(words);
     assert_eq!(app.focused().as_deref(), Some(field));

@@ -1,12 +1,14 @@
 //! Accounts, and what happens to their files.
 
+mod backups;
 mod faults;
 mod forms;
-mod saves;
+mod returning;
+pub mod saves;
 
 use std::path::PathBuf;
 
-use eframe::egui::Key;
+use eframe::egui::{Key, Modifiers};
 
 use crate::driver::Driver;
 
@@ -33,9 +35,16 @@ pub fn as_ann() -> Driver {
     app
 }
 
+/// Selects any name that the form offers, so that typing replaces it.
+fn start_at_name(app: &mut Driver) {
+    app.click("Name");
+    app.press_with(Modifiers::COMMAND, Key::A);
+}
+
 /// Logs in from the welcome screen.
 pub fn log_in(app: &mut Driver, name: &str, password: &str) {
     app.click("Log in");
+    start_at_name(app);
     submit(app, &[name, password]);
 }
 

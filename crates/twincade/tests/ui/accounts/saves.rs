@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::egui::{Key, Modifiers};
-use profiles::{DataFolder, Disk, Name, Password};
+use profiles::{DataFolder, Name, Password};
 use records::SaveFile;
+use storage::Disk;
 use twenty48::{Action, Game};
 
 use super::{PASSWORD, as_ann, log_in, submit};
@@ -13,14 +14,14 @@ use crate::driver::{Driver, click_each};
 
 const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
 
-fn make_moves(app: &mut Driver, count: usize) {
+pub fn make_moves(app: &mut Driver, count: usize) {
     for _ in 0..count {
         app.press(ARROWS[app.board().legal_moves().next().unwrap().index()]);
     }
 }
 
 /// Starts Classic from the home screen, and makes five moves.
-fn playing(mut app: Driver) -> Driver {
+pub fn playing(mut app: Driver) -> Driver {
     click_each(&mut app, &["Play 2048", "Play", "Got it"]);
     make_moves(&mut app, 5);
     app
@@ -28,9 +29,10 @@ fn playing(mut app: Driver) -> Driver {
 
 /// The game in Ann's file.
 fn on_disk(app: &mut Driver) -> Game {
-    app.sync();
+    app.platform.run_tasks();
     let (name, password) = (Name::new("ann").unwrap(), Password::new(PASSWORD).unwrap());
-    let account = DataFolder::new(app.data_dir()).inspect(&name, &password).unwrap();
+    let account =
+        DataFolder::new(Disk::default(), app.data_dir()).inspect(&name, &password).unwrap();
     SaveFile::of(&account).read().unwrap().game
 }
 
@@ -63,10 +65,10 @@ fn a_game_goes_on_after_a_restart_with_the_tiles_of_an_unbroken_one() {
 }
 
 #[test]
-fn autosave_comes_after_30_seconds_on_leaving_on_log_out_and_on_a_signal() {
-    check_autosave(|app| (0..64).for_each(|_| app.frame_after(0.5)));
+fn autosave_comes_within_two_seconds_on_leaving_on_log_out_and_on_a_signal() {
+    check_autosave(|app| app.wait(1.1));
     check_autosave(|app| app.click("Back"));
-    check_autosave(|app| app.harness.state_mut().shut_down());
+    check_autosave(|app| app.shut_down());
     check_autosave(|app| {
         app.click("Account: Ann");
         app.click("Log out");
@@ -74,7 +76,7 @@ fn autosave_comes_after_30_seconds_on_leaving_on_log_out_and_on_a_signal() {
 }
 
 #[test]
-fn rule_18_a_save_that_was_played_past_is_known_after_a_restart() {
+fn a_save_that_was_played_past_is_known_after_a_restart() {
     let mut app = as_ann();
     click_each(&mut app, &["Settings", "Autosave 2048", "Done"]);
     let mut app = playing(app);
@@ -88,7 +90,7 @@ fn rule_18_a_save_that_was_played_past_is_known_after_a_restart() {
 }
 
 #[test]
-fn fault_on_a_full_disk_the_old_save_is_intact_and_play_goes_on() {
+fn on_a_full_disk_the_old_save_is_intact_and_play_goes_on() {
     let is_full = Arc::new(AtomicBool::new(false));
     let full = Arc::clone(&is_full);
     let disk = Disk::with_faults(move |_, _| {
@@ -149,7 +151,7 @@ fn the_game_that_waits_in_the_save_cannot_be_reviewed_while_it_ranks() {
 }
 
 #[test]
-fn rule_15_a_second_daily_carried_through_login_bears_the_mark() {
+fn a_second_daily_carried_through_login_bears_the_mark() {
     let mut app = as_ann();
     for marked in [false, true] {
         app = app.reopen(&["2048", "--mode", "daily"]);
@@ -172,4 +174,54 @@ fn the_home_screen_shows_the_best_score_of_the_saved_games_mode() {
     click_each(&mut app, &["Back", "Back"]);
     app.assert_sees("Saved game: Props");
     assert!(!app.sees(&classic));
+}
+
+#[test]
+fn leaving_goes_on_drawing_while_the_disk_does_not_answer() {
+    let mut app = playing(as_ann());
+    app.holds_tasks = true;
+    app.close_window();
+    app.wait(3.0);
+    assert!(!app.has_quit() && app.stat("Moves") == "5");
+    app.holds_tasks = false;
+    app.settle();
+    assert_eq!((app.has_quit(), on_disk(&mut app).moves()), (true, 5));
+}
+
+#[test]
+fn the_whole_app_runs_on_storage_in_memory() {
+    let (memory, folder) = (storage::Memory::default(), Rc::new(tempfile::tempdir().unwrap()));
+    let mut app = Driver::open_on(memory.clone(), Rc::clone(&folder), &[]);
+    app.click("Register");
+    submit(&mut app, &["Ann", PASSWORD, PASSWORD]);
+    playing(app).shut_down();
+
+    let mut app = Driver::open_on(memory, folder, &[]);
+    log_in(&mut app, "ann", PASSWORD);
+    app.assert_sees("Classic, 5 moves");
+    app.click("My games");
+    app.wait_for("Unfinished");
+    assert_eq!(app.data_dir().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_guest_who_quits_can_register_and_keep_the_game() {
+    let mut app = Driver::open(&["2048"]);
+    make_moves(&mut app, 3);
+    app.close_window();
+    app.click("Register and keep it");
+    submit(&mut app, &["Ann", PASSWORD, PASSWORD]);
+    app.wait(1.1);
+    assert_eq!((app.has_quit(), on_disk(&mut app).moves()), (false, 3));
+}
+
+#[test]
+fn with_the_data_folder_removed_the_account_is_written_again() {
+    let mut app = playing(as_ann());
+    app.wait(1.1);
+    std::fs::remove_dir_all(app.data_dir()).unwrap();
+    make_moves(&mut app, 1);
+    app.wait(1.5);
+    app.assert_sees("Saved at");
+    assert_eq!(on_disk(&mut app).moves(), 6);
 }

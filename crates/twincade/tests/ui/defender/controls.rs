@@ -11,7 +11,7 @@ fn controls() -> Driver {
 }
 
 #[test]
-fn rule_20_the_keyboard_reaches_all_of_the_menu() {
+fn the_keyboard_reaches_all_of_the_menu() {
     let mut app = Driver::open(&["defender"]);
     for button in ["Play", "Hall of fame", "Controls"] {
         assert_eq!(app.focused().as_deref(), Some(button));
@@ -24,7 +24,7 @@ fn rule_20_the_keyboard_reaches_all_of_the_menu() {
 }
 
 #[test]
-fn rule_20_controls_shows_every_key_alien_and_score() {
+fn controls_shows_every_key_alien_and_score() {
     let mut app = controls();
     let keys = [
         ("Climb", "↑", "W"),

@@ -2,12 +2,12 @@
 
 use defender::Control;
 use eframe::egui::{Event, Key, Modifiers};
-use twincade::{PadAxis, PadButton, PadEvent};
+use ui_kit::gamepad::{PadAxis, PadButton, PadEvent};
 
 use super::*;
 
 #[test]
-fn rule_17_the_screen_says_what_destroyed_the_ship() {
+fn the_screen_says_what_destroyed_the_ship() {
     let mut app = Driver::open(&["defender", "--seed", "1"]);
     play_until(&mut app, |app| app.press(Key::H), |app| app.stat("Ships") == "2");
     app.wait(0.3);
@@ -17,7 +17,7 @@ fn rule_17_the_screen_says_what_destroyed_the_ship() {
 }
 
 #[test]
-fn rule_22_an_abduction_out_of_sight_gets_an_arrow() {
+fn an_abduction_out_of_sight_gets_an_arrow() {
     let mut app = Driver::open(&["defender", "--seed", "1"]);
     app.assert_sees("Scanner");
     assert!(!app.sees("Abduction"));
@@ -25,7 +25,7 @@ fn rule_22_an_abduction_out_of_sight_gets_an_arrow() {
 }
 
 #[test]
-fn rule_23_esc_or_p_pauses_and_play_goes_on_after_a_countdown() {
+fn esc_or_p_pauses_and_play_goes_on_after_a_countdown() {
     for key in [Key::Escape, Key::P] {
         let mut app = playing();
         app.press(key);
@@ -46,7 +46,7 @@ fn rule_23_esc_or_p_pauses_and_play_goes_on_after_a_countdown() {
 }
 
 #[test]
-fn rule_23_losing_focus_pauses_and_releases_every_key() {
+fn losing_focus_pauses_and_releases_every_key() {
     let mut app = playing();
     set_key(&mut app, Key::ArrowRight, true);
     app.wait(0.5);
@@ -62,7 +62,7 @@ fn rule_23_losing_focus_pauses_and_releases_every_key() {
 }
 
 #[test]
-fn rule_23_a_pause_that_was_asked_for_outlasts_a_return_of_focus() {
+fn a_pause_that_was_asked_for_outlasts_a_return_of_focus() {
     let mut app = playing();
     app.press(Key::Escape);
     app.set_focused(false);
@@ -71,7 +71,7 @@ fn rule_23_a_pause_that_was_asked_for_outlasts_a_return_of_focus() {
 }
 
 #[test]
-fn rule_23_restart_begins_a_new_game_and_quit_leads_to_the_menu() {
+fn restart_begins_a_new_game_and_quit_leads_to_the_menu() {
     let mut app = playing();
     app.wait(3.0);
     assert!(!app.sees("Level 1"));
@@ -83,7 +83,7 @@ fn rule_23_restart_begins_a_new_game_and_quit_leads_to_the_menu() {
 }
 
 #[test]
-fn rule_24_the_same_inputs_give_the_same_game_at_any_frame_rate() {
+fn the_same_inputs_give_the_same_game_at_any_frame_rate() {
     // All four rates have a frame at each sixth of a second.
     let script: [&[(Key, bool)]; 6] = [
         &[(Key::D, true), (Key::Space, true)],

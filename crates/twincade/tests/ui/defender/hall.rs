@@ -1,7 +1,7 @@
 //! Game over and the hall of fame.
 
 use eframe::egui::{Event, Key};
-use twincade::PadButton;
+use ui_kit::gamepad::PadButton;
 
 use super::*;
 
@@ -14,7 +14,7 @@ fn mash_fire(app: &mut Driver) {
 }
 
 #[test]
-fn rule_21_a_guest_names_an_entry_that_is_highlighted_and_survives_a_restart() {
+fn a_guest_names_an_entry_that_is_highlighted_and_survives_a_restart() {
     let mut app = playing();
     lose(&mut app, mash_fire);
     assert_eq!(app.focused().as_deref(), Some("Your name"));
@@ -35,7 +35,7 @@ fn rule_21_a_guest_names_an_entry_that_is_highlighted_and_survives_a_restart() {
 }
 
 #[test]
-fn rule_21_mashing_fire_on_a_gamepad_skips_nothing() {
+fn mashing_fire_on_a_gamepad_skips_nothing() {
     let mut app = playing();
     lose(&mut app, |app| {
         set_button(app, PadButton::South, true);
@@ -49,7 +49,7 @@ fn rule_21_mashing_fire_on_a_gamepad_skips_nothing() {
 }
 
 #[test]
-fn rule_21_fire_never_presses_play_again_but_enter_does() {
+fn fire_never_presses_play_again_but_enter_does() {
     let mut app = Driver::open(&["defender", "--seed", "1"]);
     lose(&mut app, mash_fire);
     app.press(Key::Space);
@@ -60,7 +60,7 @@ fn rule_21_fire_never_presses_play_again_but_enter_does() {
 }
 
 #[test]
-fn rule_23_a_game_that_is_quit_counts_under_a_name_of_plain_text_and_32_characters() {
+fn a_game_that_is_quit_counts_under_a_name_of_plain_text_and_32_characters() {
     let mut app = playing();
     score(&mut app);
     give_up(&mut app, "Quit");
@@ -90,7 +90,7 @@ fn the_last_name_is_offered_again_for_enter_to_keep_or_typing_to_replace() {
 }
 
 #[test]
-fn rule_23_a_game_counts_when_the_window_is_closed_on_it() {
+fn a_game_counts_when_the_window_is_closed_on_it() {
     let mut app = playing();
     score(&mut app);
     let score = app.stat("Score");
@@ -100,7 +100,7 @@ fn rule_23_a_game_counts_when_the_window_is_closed_on_it() {
 }
 
 #[test]
-fn rule_21_a_user_is_listed_under_the_accounts_name_and_is_asked_for_none() {
+fn a_user_is_listed_under_the_accounts_name_and_is_asked_for_none() {
     let mut app = crate::accounts::as_ann();
     app.click("Play Defender");
     app.press(Key::Enter);

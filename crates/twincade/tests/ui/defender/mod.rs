@@ -9,7 +9,8 @@ use defender::{Control, Mode, Recording};
 use eframe::egui::{Key, Modifiers};
 use profiles::DataFolder;
 use records::{Database, DefenderEntry, Replay};
-use twincade::{PadButton, PadEvent};
+use storage::Disk;
+use ui_kit::gamepad::{PadButton, PadEvent};
 
 use crate::driver::Driver;
 
@@ -73,7 +74,7 @@ fn lose(app: &mut Driver, mash: impl Fn(&mut Driver)) {
     play_until(app, jump, |app| app.stat("Ships") == "0");
     let mash_and_wait = |app: &mut Driver| {
         mash(app);
-        app.harness.state_mut().wait_for_disk();
+        app.platform.run_tasks();
     };
     play_until(app, mash_and_wait, |app| app.sees("Game over"));
     for _ in 0..12 {
@@ -91,8 +92,8 @@ fn give_up(app: &mut Driver, choice: &str) {
 
 /// Ends the app, and reads what it left in Standard's hall of fame.
 fn hall_after(app: &mut Driver) -> (Database, Vec<DefenderEntry>) {
-    app.harness.state_mut().shut_down();
-    let (mut database, _) = Database::open(&DataFolder::new(app.data_dir()));
+    app.shut_down();
+    let (mut database, _) = Database::open(&DataFolder::new(Disk::default(), app.data_dir()));
     let hall = database.hall_defender(Mode::Standard).unwrap();
     (database, hall)
 }

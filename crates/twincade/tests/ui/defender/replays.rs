@@ -2,6 +2,7 @@
 
 use defender::{Autopilot, Phase, Setup, Skill, World};
 use eframe::egui::Key;
+use storage::Disk;
 
 use super::*;
 
@@ -17,7 +18,7 @@ fn watching_the_ace() -> (Driver, World) {
     }
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("ace.replay");
-    Replay::of_defender(recording, world.outcome()).write(&file).unwrap();
+    Replay::of_defender(recording, world.outcome()).write(&Disk::default(), &file).unwrap();
     (Driver::open(&["replay", file.to_str().unwrap()]), world)
 }
 
@@ -51,7 +52,9 @@ fn a_game_is_watched_from_the_hall_of_fame_and_exported_as_it_was_played() {
     app.press(Key::E);
     app.sync();
     let file = app.data_dir().join("replays").read_dir().unwrap().next().unwrap().unwrap();
-    let Replay::Defender(exported) = Replay::read(&file.path()).unwrap() else { panic!() };
+    let Replay::Defender(exported) = Replay::read(&Disk::default(), &file.path()).unwrap() else {
+        panic!()
+    };
     app.press(Key::Escape);
     app.assert_sees("Defender hall of fame");
     assert_eq!(exported.recording, recording(app));

@@ -15,12 +15,13 @@ fn at_full_speed(mut app: Driver) -> Driver {
     app
 }
 
-/// Checks that nothing is played, however long a search that was called off would have taken.
+/// Checks that every search has been called off, and that nothing more is played.
 #[track_caller]
 fn check_left_alone(app: &mut Driver) {
     let before = (app.board(), app.moves());
+    assert_eq!(app.platform.live_jobs(), 0);
     for _ in 0..20 {
-        std::thread::sleep(std::time::Duration::from_millis(10));
+        app.work();
         app.frame_after(0.5);
     }
     assert_eq!((app.board(), app.moves()), before);
@@ -52,6 +53,9 @@ fn every_mode_has_hints() {
     for mode in ["classic", "custom", "time-attack", "obstacles", "props", "daily"] {
         let mut app = in_mode(mode);
         app.press(Key::F2);
+        if mode == "daily" {
+            app.click("Show the hint");
+        }
         app.wait_for(": best");
     }
 }
@@ -108,7 +112,7 @@ fn autoplay_keeps_to_its_speed_and_waits_while_paused() {
 }
 
 #[test]
-fn rule_19_restarting_during_a_search_plays_nothing_in_the_new_game() {
+fn restarting_during_a_search_plays_nothing_in_the_new_game() {
     for key in [Key::F2, Key::F3] {
         let mut app = classic();
         app.click("Autoplay strength: more");
@@ -120,12 +124,16 @@ fn rule_19_restarting_during_a_search_plays_nothing_in_the_new_game() {
 }
 
 #[test]
-fn rule_18_autoplay_plays_past_victory_to_the_end_and_sets_no_best() {
+fn autoplay_stops_at_its_victory_goes_on_when_asked_and_sets_no_best() {
     let mut app = at_full_speed(on_board(NEARLY_WON));
     app.press(Key::F3);
-    app.wait_for("Autoplay made 2048");
+    app.wait_for("The AI wins!");
+    app.assert_sees("Autoplay made 2048");
+    let at_victory = app.moves();
+    check_left_alone(&mut app);
+    app.click("Keep playing");
     app.wait_for("Game over");
-    assert!(app.board().is_stuck() && app.moves() > 10);
+    assert!(app.board().is_stuck() && app.moves() > at_victory + 10);
     assert_eq!(app.stat("Unranked best"), "0");
 }
 
@@ -134,4 +142,17 @@ fn autoplays_strength_and_speed_are_remembered() {
     let app = at_full_speed(classic()).reopen(&["2048"]);
     app.assert_sees("Autoplay strength: Instant");
     app.assert_sees("Autoplay speed: Fastest");
+}
+
+#[test]
+fn help_in_the_days_ranked_attempt_is_asked_about_and_enter_declines() {
+    for key in [Key::F2, Key::F3] {
+        let mut app = in_mode("daily");
+        app.make_moves(2);
+        app.press(key);
+        app.assert_sees("Give up today's ranked attempt?");
+        app.press(Key::Enter);
+        check_left_alone(&mut app);
+        assert!(!app.sees("Assisted") && !app.sees("Give up"));
+    }
 }

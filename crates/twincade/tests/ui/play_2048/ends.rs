@@ -12,7 +12,7 @@ fn after_left(board: &str) -> Driver {
 }
 
 #[test]
-fn rule_07_victory_shows_once_and_its_default_keeps_playing() {
+fn victory_shows_once_and_its_default_keeps_playing() {
     let mut app = after_left(NEARLY_WON);
     app.assert_sees("You made 2048 in 1 move");
     app.wait(1.0);
@@ -25,7 +25,7 @@ fn rule_07_victory_shows_once_and_its_default_keeps_playing() {
 }
 
 #[test]
-fn rule_07_a_move_that_wins_and_jams_is_a_win_first() {
+fn a_move_that_wins_and_jams_is_a_win_first() {
     let mut app = after_left("8 16 32 64/16 32 64 8/8 16 32 64/1024 1024 8 16");
     assert!(app.sees("You win!") && !app.sees("Game over"));
     app.click("Keep playing");
@@ -33,7 +33,7 @@ fn rule_07_a_move_that_wins_and_jams_is_a_win_first() {
 }
 
 #[test]
-fn rule_08_game_over_shows_at_once_over_the_final_board() {
+fn game_over_shows_at_once_over_the_final_board() {
     let mut app = on_board(NEARLY_LOST);
     app.tap(Key::ArrowLeft);
     app.frame_after(0.001);
@@ -44,7 +44,7 @@ fn rule_08_game_over_shows_at_once_over_the_final_board() {
 }
 
 #[test]
-fn rule_09_keys_in_flight_dismiss_neither_screen() {
+fn keys_in_flight_dismiss_neither_screen() {
     for (board, title) in [(NEARLY_WON, "You win!"), (NEARLY_LOST, "No moves left")] {
         let mut app = on_board(board);
         let flurry = [Key::ArrowLeft, Key::Escape, Key::Enter, Key::Space, Key::ArrowDown, Key::P];
@@ -59,7 +59,7 @@ fn rule_09_keys_in_flight_dismiss_neither_screen() {
 }
 
 #[test]
-fn rule_09_nor_do_clicks_that_were_meant_for_a_direction_button() {
+fn nor_do_clicks_that_were_meant_for_a_direction_button() {
     let mut app = on_board(NEARLY_LOST);
     app.click("Left");
     app.click("New game");
@@ -70,7 +70,7 @@ fn rule_09_nor_do_clicks_that_were_meant_for_a_direction_button() {
 }
 
 #[test]
-fn rule_17_undo_and_redo_work_by_key_by_button_and_from_game_over() {
+fn undo_and_redo_work_by_key_by_button_and_from_game_over() {
     let mut app = after_left(NEARLY_LOST);
     let jammed = app.board();
     app.chord(Key::Z);
@@ -94,7 +94,7 @@ fn an_end_screen_that_goes_leaves_no_other_button_under_enter() {
 }
 
 #[test]
-fn rule_18_help_shows_a_mark_without_a_dialog_and_the_ranked_best_stays() {
+fn help_shows_a_mark_without_a_dialog_and_the_ranked_best_stays() {
     let mut app = in_mode("classic");
     app.make_moves(12);
     let ranked = app.stat("Score");
@@ -109,7 +109,7 @@ fn rule_18_help_shows_a_mark_without_a_dialog_and_the_ranked_best_stays() {
 }
 
 #[test]
-fn rule_19_new_game_asks_first_and_then_resets_everything() {
+fn new_game_asks_first_and_then_resets_everything() {
     let mut app = after_left(NEARLY_WON);
     app.click("Keep playing");
     app.wait(2.0);
@@ -129,7 +129,7 @@ fn rule_19_new_game_asks_first_and_then_resets_everything() {
 }
 
 #[test]
-fn rule_19_new_game_asks_nothing_when_nothing_would_be_lost() {
+fn new_game_asks_nothing_when_nothing_would_be_lost() {
     let mut app = after_left(NEARLY_LOST);
     app.wait(1.0);
     app.press(Key::Enter);
@@ -139,7 +139,7 @@ fn rule_19_new_game_asks_nothing_when_nothing_would_be_lost() {
 }
 
 #[test]
-fn rule_19_leaving_and_closing_ask_first() {
+fn leaving_and_closing_ask_first() {
     let mut app = after_left(OPEN);
     app.click("Back");
     app.click("Stay");
@@ -150,7 +150,7 @@ fn rule_19_leaving_and_closing_ask_first() {
 }
 
 #[test]
-fn rule_20_the_clock_runs_only_in_play() {
+fn the_clock_runs_only_in_play() {
     type Deed = fn(&mut Driver);
     let holds: [(Deed, Deed); 5] = [
         (|app| app.press(Key::P), |app| app.click("Resume")),
@@ -173,7 +173,7 @@ fn rule_20_the_clock_runs_only_in_play() {
 }
 
 #[test]
-fn rule_20_the_clock_stops_at_either_end() {
+fn the_clock_stops_at_either_end() {
     for board in [NEARLY_WON, NEARLY_LOST] {
         let mut app = after_left(board);
         app.frame_after(60.0);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Vec2, pos2, vec2};
 use twenty48::Direction::{self, Down, Left, Right, Up};
-use twincade::{PadButton, PadEvent};
+use ui_kit::gamepad::{PadButton, PadEvent};
 
 use super::{OPEN, Plays, arrow, by_the_rules, on_board};
 use crate::driver::{Driver, FRAME};
@@ -53,7 +53,7 @@ fn pad(app: &mut Driver, buttons: &[PadButton]) {
 }
 
 #[test]
-fn rule_22_buttons_arrows_wasd_and_hjkl_all_move() {
+fn buttons_arrows_wasd_and_hjkl_all_move() {
     check(&ROUND, |app| ["Left", "Down", "Right", "Up"].into_iter().for_each(|it| app.click(it)));
     check(&ROUND, press_all(ROUND.map(arrow)));
     check(&ROUND, press_all([Key::A, Key::S, Key::D, Key::W]));
@@ -61,21 +61,21 @@ fn rule_22_buttons_arrows_wasd_and_hjkl_all_move() {
 }
 
 #[test]
-fn rule_22_wasd_goes_by_place_and_hjkl_by_letter() {
+fn wasd_goes_by_place_and_hjkl_by_letter() {
     check(&[Up], |app| press_at(app, Key::W, Key::Z));
     check(&[], |app| press_at(app, Key::Q, Key::A));
     check(&[Left], |app| press_at(app, Key::J, Key::H));
 }
 
 #[test]
-fn rule_22_a_key_pressed_with_ctrl_never_moves_tiles() {
+fn a_key_pressed_with_ctrl_never_moves_tiles() {
     let keys = [Key::ArrowLeft, Key::W, Key::A, Key::D, Key::H, Key::L, Key::S];
     check(&[], |app| keys.into_iter().for_each(|key| app.chord(key)));
     check(&[], |app| app.press_with(Modifiers::CTRL, Key::ArrowUp));
 }
 
 #[test]
-fn rule_22_p_and_esc_pause_and_resume() {
+fn p_and_esc_pause_and_resume() {
     for key in [Key::P, Key::Escape] {
         check(&[Down], |app| {
             app.press(key);
@@ -88,7 +88,7 @@ fn rule_22_p_and_esc_pause_and_resume() {
 }
 
 #[test]
-fn rule_23_one_swipe_is_one_move() {
+fn one_swipe_is_one_move() {
     let swipes = [vec2(-90.0, 20.0), vec2(5.0, 60.0), vec2(40.0, -30.0), vec2(0.0, -200.0)];
     check(&ROUND, |app| swipes.into_iter().for_each(|to| drag(app, BOARD_CENTRE, &[to])));
     let wandering = [vec2(-10.0, 0.0), vec2(-60.0, 0.0), vec2(-200.0, 0.0), vec2(0.0, 200.0)];
@@ -98,7 +98,7 @@ fn rule_23_one_swipe_is_one_move() {
 }
 
 #[test]
-fn rule_23_a_held_key_does_not_repeat() {
+fn a_held_key_does_not_repeat() {
     check(&[Left], |app| {
         for _ in 0..10 {
             app.send_key(Modifiers::NONE, Key::ArrowLeft, true);
@@ -109,7 +109,7 @@ fn rule_23_a_held_key_does_not_repeat() {
 }
 
 #[test]
-fn rule_23_no_key_is_lost_however_fast_they_come() {
+fn no_key_is_lost_however_fast_they_come() {
     let moves = ROUND.repeat(5);
     check(&moves, |app| moves.iter().for_each(|&direction| app.tap(arrow(direction))));
     check(&moves, |app| {
@@ -121,7 +121,7 @@ fn rule_23_no_key_is_lost_however_fast_they_come() {
 }
 
 #[test]
-fn rule_23_undo_takes_its_turn_among_the_keys_of_one_frame() {
+fn undo_takes_its_turn_among_the_keys_of_one_frame() {
     check(&[Left, Up], |app| {
         app.tap(Key::A);
         app.tap(Key::S);
@@ -131,7 +131,7 @@ fn rule_23_undo_takes_its_turn_among_the_keys_of_one_frame() {
 }
 
 #[test]
-fn rule_23_keys_keep_working_after_a_click_or_tab() {
+fn keys_keep_working_after_a_click_or_tab() {
     check(&ROUND, |app| {
         app.click("Left");
         app.press(Key::ArrowDown);
@@ -142,7 +142,7 @@ fn rule_23_keys_keep_working_after_a_click_or_tab() {
 }
 
 #[test]
-fn rule_24_ctrl_c_copies_the_board() {
+fn ctrl_c_copies_the_board() {
     let mut app = on_board(OPEN);
     app.send(Event::Copy);
     app.frame_after(FRAME);

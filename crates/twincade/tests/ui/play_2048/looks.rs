@@ -22,7 +22,7 @@ fn rects(app: &Driver, role: Role) -> Vec<Rect> {
 }
 
 #[test]
-fn rule_21_the_figures_and_controls_fit_every_window_without_overlapping() {
+fn the_figures_and_controls_fit_every_window_without_overlapping() {
     let apps = ["props", "daily", "obstacles"].map(in_mode);
     for mut app in apps.into_iter().chain([on_board("2 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0")]) {
         for [width, height] in WINDOWS {

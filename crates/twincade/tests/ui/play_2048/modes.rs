@@ -59,7 +59,7 @@ fn every_mode_can_be_won_lost_and_begun_again() {
 }
 
 #[test]
-fn rule_12_time_runs_out_and_undo_cannot_reopen_the_game() {
+fn time_runs_out_and_undo_cannot_reopen_the_game() {
     let mut app = in_mode("time-attack");
     app.frame_after(500.0);
     assert_eq!(app.stat("Time left"), "3:00");
@@ -76,7 +76,7 @@ fn rule_12_time_runs_out_and_undo_cannot_reopen_the_game() {
 }
 
 #[test]
-fn rule_20_a_stopped_race_hides_its_board() {
+fn a_stopped_race_hides_its_board() {
     let shows_board = |app: &Driver| app.sees("Row 1, column 1");
     let mut app = in_mode("time-attack");
     app.make_moves(1);
@@ -93,7 +93,7 @@ fn rule_20_a_stopped_race_hides_its_board() {
 }
 
 #[test]
-fn rule_14_each_prop_is_aimed_by_mouse_and_can_be_undone() {
+fn each_prop_is_aimed_by_mouse_and_can_be_undone() {
     let (mut app, board, [one, other]) = with_props();
     let uses = [
         ("Hammer", vec![one], PropUse::Hammer(one)),
@@ -113,7 +113,7 @@ fn rule_14_each_prop_is_aimed_by_mouse_and_can_be_undone() {
 }
 
 #[test]
-fn rule_14_a_prop_is_aimed_by_keyboard_without_moving_tiles() {
+fn a_prop_is_aimed_by_keyboard_without_moving_tiles() {
     let (mut app, board, [target, _]) = with_props();
     app.press(Key::Num1);
     [Key::ArrowUp, Key::ArrowLeft].repeat(4).into_iter().for_each(|key| app.tap(key));
@@ -145,7 +145,7 @@ fn a_prop_that_is_cancelled_or_aimed_at_nothing_is_not_spent() {
 }
 
 #[test]
-fn rule_15_daily_has_no_undo_and_only_its_first_attempt_ranks() {
+fn daily_has_no_undo_and_only_its_first_attempt_ranks() {
     let mut app = in_mode("daily");
     let start = app.board();
     app.make_moves(2);

@@ -28,7 +28,7 @@ fn drag(app: &mut Driver, button: PointerButton, cells: &[usize]) {
 }
 
 #[test]
-fn rule_11_the_editor_starts_the_game_that_it_shows() {
+fn the_editor_starts_the_game_that_it_shows() {
     let mut app = editor();
     paste(&mut app, "8 # 8/0 2 0");
     play(&mut app);
@@ -46,7 +46,7 @@ fn a_blank_layout_opens_the_editor_and_cannot_be_played() {
 }
 
 #[test]
-fn rule_11_the_mouse_paints_and_erases_and_a_stroke_is_one_undo() {
+fn the_mouse_paints_and_erases_and_a_stroke_is_one_undo() {
     let mut app = editor();
     app.click("Brush: 64");
     drag(&mut app, PointerButton::Primary, &[0, 1, 2]);
@@ -61,7 +61,7 @@ fn rule_11_the_mouse_paints_and_erases_and_a_stroke_is_one_undo() {
 }
 
 #[test]
-fn rule_11_the_keyboard_paints() {
+fn the_keyboard_paints() {
     let mut app = editor();
     let keys = [Key::ArrowRight, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft, Key::ArrowLeft];
     for (typed, key) in ["1024", "w", "8+", "128-", "20"].into_iter().zip(keys) {

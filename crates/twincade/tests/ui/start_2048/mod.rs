@@ -96,7 +96,7 @@ fn the_keyboard_alone_picks_a_mode_and_starts_it() {
 }
 
 #[test]
-fn rule_15_the_card_tells_when_the_days_ranked_attempt_is_spent() {
+fn the_card_tells_when_the_days_ranked_attempt_is_spent() {
     let mut app = start_screen();
     app.click("Daily");
     app.assert_sees("only the day’s first attempt is ranked");
@@ -130,7 +130,7 @@ fn continue_shows_the_saved_game_and_goes_on_with_it() {
 }
 
 #[test]
-fn rule_12_the_target_follows_the_time_limit_until_the_player_picks_one() {
+fn the_target_follows_the_time_limit_until_the_player_picks_one() {
     let mut app = start_screen();
     click_each(&mut app, &["Time attack", "Minutes: 10"]);
     assert_eq!(setting(&app, "Target"), "1024");
@@ -139,7 +139,7 @@ fn rule_12_the_target_follows_the_time_limit_until_the_player_picks_one() {
 }
 
 #[test]
-fn rule_16_a_target_the_board_cannot_hold_is_refused_beside_its_field() {
+fn a_target_the_board_cannot_hold_is_refused_beside_its_field() {
     let mut app = start_screen();
     click_each(&mut app, &["Props", "Rows: less", "Columns: less"]);
     check_refused(&app, "Target: less", "This board can make 1024 at most.");
@@ -148,7 +148,7 @@ fn rule_16_a_target_the_board_cannot_hold_is_refused_beside_its_field() {
 }
 
 #[test]
-fn rule_16_walls_that_do_not_fit_are_refused_beside_their_field() {
+fn walls_that_do_not_fit_are_refused_beside_their_field() {
     let mut app = start_screen();
     click_each(&mut app, &["Obstacles", "Next walls", "Rows: less", "Rows: less", "Rows: less"]);
     click_each(&mut app, &["Next walls"]);
@@ -156,7 +156,7 @@ fn rule_16_walls_that_do_not_fit_are_refused_beside_their_field() {
 }
 
 #[test]
-fn rule_13_the_wall_layouts_go_round() {
+fn the_wall_layouts_go_round() {
     let mut app = start_screen();
     click_each(&mut app, &["Obstacles", "Previous walls", "Previous walls"]);
     assert_eq!(setting(&app, "Walls"), "Random walls");
@@ -165,7 +165,7 @@ fn rule_13_the_wall_layouts_go_round() {
 }
 
 #[test]
-fn rule_11_custom_can_be_endless() {
+fn custom_can_be_endless() {
     let mut app = start_screen();
     app.click("Custom");
     click_each(&mut app, &["Rows: less", "Columns: less"].repeat(3));
@@ -195,7 +195,7 @@ fn how_to_play_opens_on_request_and_tells_of_the_selected_mode() {
 }
 
 #[test]
-fn rule_11_a_pasted_board_gets_a_target_above_its_tiles() {
+fn a_pasted_board_gets_a_target_above_its_tiles() {
     let mut app = start_screen();
     paste(&mut app, "[[4096,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,2]]");
     app.assert_sees("4×4 · Own layout");

@@ -1,0 +1,75 @@
+//! The bar at the top of a screen: the way back, the title and the player.
+
+use egui::accesskit::Role;
+use egui::{Rect, Ui, Vec2, vec2};
+use ui_kit::layout::Cut;
+use ui_kit::theme::{TextStyle, Theme};
+use ui_kit::tr;
+use ui_kit::widgets::{Button, Icon, Label, control, focus_ring, hover_amount, initial_disc};
+
+use super::{AccountPage, Cx, Request, Route};
+
+const CHIP_HEIGHT: f32 = 38.0;
+
+/// A screen's top bar.
+#[must_use]
+pub struct Header {
+    title: String,
+    back: bool,
+    player: bool,
+}
+
+impl Header {
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), back: true, player: true }
+    }
+
+    pub fn without_back(self) -> Self {
+        Self { back: false, ..self }
+    }
+
+    pub fn without_player(self) -> Self {
+        Self { player: false, ..self }
+    }
+
+    /// Draws the bar. Returns the room below it, within the margins, and what the player asked for.
+    pub fn show(self, ui: &mut Ui, cx: &Cx<'_>) -> (Rect, Option<Request>) {
+        let sizes = Theme::of(ui).sizes;
+        let mut body = ui.max_rect();
+        let below = if sizes.compact { 0.0 } else { 8.0 };
+        let mut bar = body.cut_top(sizes.header, below).inset(sizes.margin * 0.5, 0.0);
+        body.cut_bottom(sizes.margin.min(32.0), 0.0);
+
+        let mut request = None;
+        let back = bar.cut_left(if self.back { CHIP_HEIGHT } else { 8.0 }, 2.0);
+        let button = Button::new(tr!(ui, "back")).icon(Icon::Left).bare();
+        if self.back && button.at(ui, back.centre(Vec2::splat(CHIP_HEIGHT))) {
+            request = Some(Request::Back);
+        }
+        let name = cx.session.player_name().map_or_else(|| tr!(ui, "guest"), str::to_owned);
+        if self.player && player_chip(ui, &mut bar, &name) {
+            request = Some(Request::Open(Route::Accounts(AccountPage::Account)));
+        }
+        Label::new(self.title, TextStyle::HEADING).at(ui, bar);
+        (body.inset(sizes.margin, 0.0), request)
+    }
+}
+
+/// Cuts the player's name and initial off the right of `bar`, and tells whether it was pressed.
+fn player_chip(ui: &mut Ui, bar: &mut Rect, name: &str) -> bool {
+    let colours = Theme::of(ui).colours;
+    let label = Label::new(name, TextStyle::BODY.sized(15.0));
+    let width = (label.size(ui.painter(), 0.0).x + CHIP_HEIGHT + 20.0).min(bar.width() * 0.4);
+    let mut chip = bar.cut_right(width, 12.0).centre(vec2(width, CHIP_HEIGHT));
+    let response = control(ui, chip, Role::Button, &tr!(ui, "account-of", name = name));
+    let fill = colours.panel.lerp_to_gamma(colours.raised, hover_amount(ui, &response));
+    let painter = ui.painter();
+    painter.rect_filled(chip, CHIP_HEIGHT / 2.0, fill);
+    focus_ring(ui, &response, CHIP_HEIGHT / 2.0);
+
+    let disc = chip.cut_left(CHIP_HEIGHT, 2.0);
+    initial_disc(painter, disc.centre(vec2(24.0, 24.0)), name);
+    chip.cut_right(16.0, 0.0);
+    label.paint(painter, chip);
+    response.clicked()
+}

@@ -1,0 +1,105 @@
+//! Where a screen can send the player, as plain data.
+
+use defender::{Mode, Setup};
+use records::{DefenderReplay, GameId, Replay};
+use twenty48::{Game, Settings};
+
+/// What a screen asks the app to do.
+pub enum Request {
+    /// Opens a screen above this one. A game also closes any game that is open.
+    Open(Route),
+    /// Opens a screen in place of this one.
+    Replace(Route),
+    Back,
+    Home,
+    /// Goes to the home screen, and from there into the saved game.
+    HomeAndContinue,
+    /// Closes the account screens, for the screen that led to them or else the home screen.
+    LeaveAccounts,
+    LogOut,
+    Quit,
+}
+
+/// A screen that can be opened.
+pub enum Route {
+    Home,
+    Settings,
+    Accounts(AccountPage),
+    History(HistoryPage),
+    Start2048,
+    Play2048(PlayEntry),
+    Review2048(Played),
+    Watch2048(Played),
+    Defender(DefenderPage),
+}
+
+/// One of the account screens.
+#[derive(Clone, Copy)]
+pub enum AccountPage {
+    Welcome,
+    /// The moment in which a user who stays logged in is logged in again.
+    Returning,
+    LogIn,
+    Register,
+    Account,
+    ChangePassword,
+    Delete,
+    Restore,
+}
+
+/// One of the screens about past games.
+#[derive(Clone, Copy)]
+pub enum HistoryPage {
+    MyGames,
+    /// The hall of games with these settings, or if there is none another of their mode.
+    HallOfFame(Settings),
+    OpenFile,
+}
+
+/// Where a game of 2048 comes from.
+pub enum PlayEntry {
+    /// The start screen, or a review's Try again.
+    New(Box<Game>),
+    /// A command line or a link. No How to play may block it.
+    Direct(Box<Game>),
+    /// The player's save.
+    Continue,
+}
+
+/// A game of 2048 to watch or review.
+pub struct Played {
+    pub game: Box<Game>,
+    /// Its record, if it has one here.
+    pub id: Option<GameId>,
+}
+
+/// One of Defender's screens.
+pub enum DefenderPage {
+    /// With this mode chosen, or else the last one played.
+    Menu(Option<Mode>),
+    Controls,
+    HallOfFame,
+    /// The hall of fame of this mode, with this game highlighted.
+    PlaceInHall(Mode, GameId),
+    Play(Mode),
+    /// A game whose seed or level the player chose.
+    Unranked(Box<Setup>),
+    Watch(Box<DefenderReplay>),
+}
+
+impl Route {
+    /// The viewer for `replay`, which is the record `id` if it has one here.
+    pub fn watching(replay: Replay, id: Option<GameId>) -> Self {
+        match replay {
+            Replay::Twenty48(game) => Self::Watch2048(Played { game, id }),
+            Replay::Defender(game) => Self::Defender(DefenderPage::Watch(Box::new(game))),
+        }
+    }
+}
+
+impl AccountPage {
+    /// The request to open it.
+    pub fn request(self) -> Request {
+        Request::Open(Route::Accounts(self))
+    }
+}

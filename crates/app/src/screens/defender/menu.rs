@@ -1,0 +1,138 @@
+//! Defender's menu, with the ace flying behind it.
+
+use defender::{Autopilot, Event, Mode, Phase, Setup, Skill, TICKS_PER_SECOND, World};
+use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use session::Pending;
+use ui_kit::layout::Cut;
+use ui_kit::theme::{CARD_RADIUS, TextStyle, Theme};
+use ui_kit::tr;
+use ui_kit::widgets::{Button, Label};
+
+use super::stage::{Source, Stage};
+use super::{ChosenMode, choose_mode};
+use crate::screen::{Cx, DefenderPage, Header, Request, Route, Screen};
+use crate::views::defender as view;
+use crate::views::defender::{Lens, space, words};
+
+/// The demonstration starts where every kind of alien has joined in,
+const DEMO_LEVEL: u32 = 3;
+/// and this far in, so that even a still of it has something to show.
+const DEMO_LEAD_IN: u32 = 4 * TICKS_PER_SECOND;
+
+/// The menu.
+pub struct Menu {
+    mode: Mode,
+    best: Pending<Option<i64>>,
+    demo: Stage<Demo>,
+}
+
+/// A game that the ace flies, and that nobody records.
+struct Demo {
+    world: World,
+    pilot: Autopilot,
+}
+
+impl Demo {
+    fn new(mode: Mode, seed: u64) -> Self {
+        let setup = Setup::new(mode, seed);
+        let setup = setup.clone().with_level(DEMO_LEVEL).unwrap_or(setup);
+        let mut demo = Self { world: World::new(&setup), pilot: Autopilot::new(Skill::Ace, seed) };
+        for _ in 0..DEMO_LEAD_IN {
+            demo.step();
+        }
+        demo
+    }
+}
+
+impl Source for Demo {
+    fn world(&self) -> &World {
+        &self.world
+    }
+
+    fn step(&mut self) -> Option<Vec<Event>> {
+        let controls = self.pilot.controls(&self.world);
+        (self.world.phase() != Phase::Over).then(|| self.world.step(controls))
+    }
+}
+
+impl Menu {
+    pub fn new(mode: Mode, cx: &mut Cx<'_>) -> Self {
+        cx.session.preferences.set(&ChosenMode(mode));
+        let best =
+            cx.session.history.ask(move |database, player| database.best_defender(player, mode));
+        Self { mode, best, demo: Stage::new(Demo::new(mode, cx.seeds.seed())) }
+    }
+
+    fn run_demo(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
+        if Theme::of(ui).reduced_motion || !ui.input(|input| input.focused) {
+            return self.demo.hold();
+        }
+        if self.demo.world().phase() == Phase::Over {
+            self.demo = Stage::new(Demo::new(self.mode, cx.seeds.seed()));
+        }
+        self.demo.run(ui.time(), 1.0);
+        ui.request_repaint();
+    }
+
+    fn card(&mut self, ui: &mut Ui, card: Rect, cx: &mut Cx<'_>) -> Option<DefenderPage> {
+        let Theme { colours, sizes, .. } = Theme::of(ui);
+        let rim = Stroke::new(1.0, colours.line);
+        ui.painter().rect(card, CARD_RADIUS, colours.panel, rim, StrokeKind::Inside);
+        let mut room = card.inset(sizes.padding * 1.3, sizes.padding * 1.3);
+        let mut row = |height: f32| room.cut_top(height, sizes.gap);
+        if choose_mode(ui, row(sizes.control), &mut self.mode) {
+            *self = Self::new(self.mode, cx);
+        }
+        let summary = Label::new(words::mode_summary(ui, self.mode), TextStyle::BODY.sized(15.0));
+        summary.dim().wrapped().align(Align2::LEFT_CENTER).at(ui, row(66.0));
+        let best = match self.best.get() {
+            Some(Some(best)) => tr!(ui, "defender-your-best", score = *best),
+            Some(None) => tr!(ui, "defender-no-best"),
+            None => String::new(),
+        };
+        Label::new(best, TextStyle::STRONG).at(ui, row(24.0));
+        let buttons = [
+            (Button::new(tr!(ui, "defender-play")).primary(), DefenderPage::Play(self.mode)),
+            (Button::new(tr!(ui, "hall-of-fame")), DefenderPage::HallOfFame),
+            (Button::new(tr!(ui, "defender-controls")), DefenderPage::Controls),
+        ];
+        let pressed =
+            buttons.map(|(button, entry)| button.at(ui, row(sizes.control)).then_some(entry));
+        pressed.into_iter().flatten().next()
+    }
+}
+
+impl Screen for Menu {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
+        self.run_demo(ui, cx);
+        let Theme { colours, sizes, .. } = Theme::of(ui);
+        let mut scene = ui.max_rect();
+        ui.painter().rect_filled(scene.cut_top(sizes.header, 0.0), 0.0, colours.background);
+        let (mut body, request) = Header::new("Defender").show(ui, cx);
+
+        let height = 4.0 * sizes.control + 5.0 * sizes.gap + 2.6 * sizes.padding + 90.0;
+        let card = if body.width() > body.height() {
+            let width = (body.width() * 0.4).clamp(280.0, 340.0);
+            body.cut_left(width, 0.0).centre(vec2(width, height))
+        } else {
+            let below = scene.cut_bottom(height + 2.0 * sizes.margin, 0.0);
+            ui.painter().rect_filled(below, 0.0, colours.background);
+            below.inset(sizes.margin, sizes.margin)
+        };
+        // The game's own camera would often leave the ship behind the card.
+        let lens = Lens::covering(scene);
+        let moment = self.demo.moment().with_ship_at(lens.to_view(body.center()).x);
+        view::paint_field(ui, lens, &moment, |_| {});
+        let entry = self.card(ui, card, cx);
+        request.or(entry.map(|entry| Request::Open(Route::Defender(entry))))
+    }
+
+    fn backdrop(&self) -> Option<Color32> {
+        Some(space::SKY)
+    }
+
+    fn uncovered(&mut self, cx: &mut Cx<'_>) {
+        let ChosenMode(mode) = cx.session.preferences.get();
+        *self = Self::new(mode, cx);
+    }
+}

@@ -1,0 +1,27 @@
+//! The dialog of a paused game.
+
+use egui::Ui;
+use ui_kit::tr;
+use ui_kit::widgets::{Button, Dialog, button_column};
+
+use super::ending::Next;
+
+/// What the pause offers.
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Resume,
+    Controls,
+    GiveUp(Next),
+}
+
+pub fn ask(ui: &Ui, unranked: bool) -> Option<Choice> {
+    let buttons = [
+        (Button::new(tr!(ui, "defender-resume")).primary(), Choice::Resume),
+        (Button::new(tr!(ui, "defender-restart")), Choice::GiveUp(Next::PlayAgain)),
+        (Button::new(tr!(ui, "defender-controls")), Choice::Controls),
+        (Button::new(tr!(ui, "quit")), Choice::GiveUp(Next::Menu)),
+    ];
+    let note = if unranked { "defender-unranked" } else { "defender-still-counts" };
+    let dialog = Dialog::new("defender-pause", tr!(ui, "defender-paused")).text(tr!(ui, note));
+    dialog.width(340.0).veil(0.0).show(ui, Choice::Resume, |ui| button_column(ui, buttons))
+}

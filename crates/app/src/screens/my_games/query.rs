@@ -1,0 +1,75 @@
+//! What these screens wait for from the records.
+
+use records::{GameId, Replay};
+use session::Pending;
+
+use crate::screen::{Cx, Played, Request, Route};
+
+/// The answer to a question that changes with the player's choices. The last answer stays until
+/// the next has come, so nothing flickers, and an answer to an older question is dropped.
+pub struct Query<Question, Answer> {
+    asked: Option<(Question, Pending<Answer>)>,
+    answer: Option<Answer>,
+}
+
+impl<Question, Answer> Default for Query<Question, Answer> {
+    fn default() -> Self {
+        Self { asked: None, answer: None }
+    }
+}
+
+impl<Question: PartialEq, Answer: 'static> Query<Question, Answer> {
+    /// The latest answer. Calls `ask` if `question` is not the one that was last asked.
+    pub fn get(
+        &mut self,
+        question: Question,
+        ask: impl FnOnce() -> Pending<Answer>,
+    ) -> Option<&Answer> {
+        self.asked.take_if(|(asked, _)| *asked != question);
+        let (_, pending) = self.asked.get_or_insert_with(|| (question, ask()));
+        if let Some(answer) = pending.take() {
+            self.answer = Some(answer);
+        }
+        self.answer.as_ref()
+    }
+
+    /// Has the question asked again, because the records may have changed.
+    pub fn refresh(&mut self) {
+        self.asked = None;
+    }
+}
+
+/// What can be done with a recorded game.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Review,
+    Watch,
+    Export,
+    Delete,
+}
+
+/// Fetches a recorded game's replay, and then does with it what the player asked.
+#[derive(Default)]
+pub struct ReplayFetch(Option<(GameId, Purpose, Pending<Option<Replay>>)>);
+
+impl ReplayFetch {
+    /// Starts on `chosen` if there is one, and returns the screen to open once a replay has come.
+    pub fn run(&mut self, cx: &mut Cx<'_>, chosen: Option<(GameId, Purpose)>) -> Option<Request> {
+        if let Some((id, purpose)) = chosen {
+            self.0 = Some((id, purpose, cx.session.replays.recorded(id)));
+        }
+        let replay = self.0.as_mut()?.2.take()?;
+        let (id, purpose, _) = self.0.take()?;
+        let route = match (purpose, replay?) {
+            (Purpose::Export, replay) => {
+                cx.session.replays.export(replay);
+                return None;
+            }
+            (Purpose::Review, Replay::Twenty48(game)) => {
+                Route::Review2048(Played { game, id: Some(id) })
+            }
+            (_, replay) => Route::watching(replay, Some(id)),
+        };
+        Some(Request::Open(route))
+    }
+}

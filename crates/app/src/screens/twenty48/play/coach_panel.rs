@@ -1,0 +1,144 @@
+//! The panel beside the board. It shows what matters now: how to aim a prop, that only a prop can
+//! help, a hint's bars, or else the choices for autoplay.
+
+use egui::accesskit::Role;
+use egui::{Align2, Context, Rect, Ui, vec2};
+use session::Session;
+use twenty48::{Action, Direction, Prop, Status, Step};
+use twenty48_ai::review::Grade;
+use twenty48_ai::{Hint, Strength};
+use ui_kit::keys::Shortcut;
+use ui_kit::layout::Cut;
+use ui_kit::theme::{TextStyle, Theme};
+use ui_kit::tr;
+use ui_kit::widgets::{Button, Label, describe, panel, progress_bar, stepper};
+
+use super::aim::Aim;
+use super::autoplay::{Options, Speed};
+use super::intent::Intent;
+use super::narration;
+use super::round::Round;
+use crate::views::twenty48::words::{direction_name, prop_name};
+
+/// A move that gives away less of the outlook than this would show as nought.
+const SLIGHT_LOSS: f32 = 0.0005;
+
+pub fn show(ui: &mut Ui, rect: Rect, round: &Round, session: &mut Session) -> Option<Intent> {
+    let room = panel(ui, rect);
+    if let Some(aim) = round.aim {
+        return aiming(ui, room, aim);
+    }
+    if round.game.status() == Status::OnlyProps && !round.is_autoplaying() {
+        return only_props(ui, room, round.hint());
+    }
+    match round.hint() {
+        None if !round.wants_hint() => {
+            return autoplay_options(ui, room, session.preferences.get());
+        }
+        Some(Hint { step: Step::Move(best), losses, .. }) => bars(ui, room, best, losses),
+        _ => {
+            let room = titled(ui, room, tr!(ui, "play-hint"));
+            Label::new(tr!(ui, "play-thinking"), TextStyle::BODY).dim().centred().at(ui, room);
+        }
+    }
+    None
+}
+
+/// Draws a caption at the top of `room`, and returns the rest.
+fn titled(ui: &Ui, mut room: Rect, title: String) -> Rect {
+    let line = room.cut_top((room.height() * 0.17).min(22.0), room.height() * 0.03);
+    Label::caption(title).paint(ui.painter(), line);
+    room
+}
+
+/// Draws `text` over `button`, and tells whether that was pressed.
+fn prompt(ui: &mut Ui, mut room: Rect, text: Label, button: Button) -> bool {
+    let row = room.cut_bottom((room.height() * 0.36).min(42.0), 4.0);
+    text.wrapped().align(Align2::LEFT_TOP).at(ui, room);
+    button.at(ui, row)
+}
+
+fn aiming(ui: &mut Ui, room: Rect, aim: Aim) -> Option<Intent> {
+    let text = match (aim.prop, aim.held) {
+        (Prop::Hammer, _) => tr!(ui, "play-aim-hammer"),
+        (Prop::Swap, None) => tr!(ui, "play-aim-swap"),
+        (Prop::Swap, Some(_)) => tr!(ui, "play-aim-swap-second"),
+        _ => tr!(ui, "play-aim-clear"),
+    };
+    let room = titled(ui, room, prop_name(ui, aim.prop));
+    let cancel = Button::new(tr!(ui, "play-cancel")).shows_key(Shortcut::ESCAPE);
+    prompt(ui, room, Label::new(text, TextStyle::BODY.sized(15.0)), cancel)
+        .then_some(Intent::Escape)
+}
+
+fn only_props(ui: &mut Ui, room: Rect, hint: Option<Hint>) -> Option<Intent> {
+    let text = hint.map_or_else(|| tr!(ui, "play-only-props"), |it| narration::of_hint(ui, it));
+    let text = Label::new(text, TextStyle::STRONG).colour(Theme::of(ui).colours.warning);
+    let end = Button::new(tr!(ui, "play-end-game")).danger();
+    prompt(ui, room, text, end).then_some(Intent::Act(Action::End))
+}
+
+/// A bar for each legal direction, best first.
+fn bars(ui: &mut Ui, room: Rect, best: Direction, losses: [Option<f32>; 4]) {
+    let room = titled(ui, room, tr!(ui, "play-hint"));
+    let judged = |direction: Direction| Some((direction, losses[direction.index()]?));
+    let mut losses: Vec<_> = Direction::ALL.into_iter().filter_map(judged).collect();
+    losses.sort_by_key(|&(direction, loss)| (direction != best, loss.to_bits()));
+    for (index, (direction, loss)) in losses.into_iter().enumerate() {
+        let row = room.row(index, Direction::ALL.len(), 0.0);
+        bar(ui, row, direction, (direction != best).then_some(loss));
+    }
+}
+
+/// `loss` is the share of the best move's outlook that this one gives away, and none for the best.
+fn bar(ui: &mut Ui, mut row: Rect, direction: Direction, loss: Option<f32>) {
+    let colours = Theme::of(ui).colours;
+    let name = direction_name(ui, direction);
+    let (figure, colour) = match loss {
+        None => (tr!(ui, "play-hint-best"), colours.action),
+        Some(loss) if loss < SLIGHT_LOSS => (tr!(ui, "play-hint-close"), colours.dim),
+        Some(loss) if Grade::of_loss(loss) < Grade::Blunder => {
+            (format!("−{:.1}%", 100.0 * loss), colours.dim)
+        }
+        Some(loss) => (format!("−{:.0}%", 100.0 * loss), colours.danger),
+    };
+    describe(ui, row, Role::Label, &format!("{name}: {figure}"));
+    let (painter, side) = (ui.painter(), (row.width() * 0.27).min(46.0));
+    Label::new(name, TextStyle::SMALL).paint(painter, row.cut_left(side, 4.0));
+    Label::new(figure, TextStyle::SMALL).dim().right().paint(painter, row.cut_right(side, 4.0));
+    // Good moves differ by a percent or less, which a linear scale would not show.
+    let length = 1.0 - 0.95 * loss.unwrap_or_default().powf(0.3);
+    let track = row.centre(vec2(row.width(), (row.height() * 0.5).min(10.0)));
+    progress_bar(painter, track, length, colour);
+}
+
+fn autoplay_options(ui: &mut Ui, room: Rect, mut options: Options) -> Option<Intent> {
+    let (strength, speed) = (tr!(ui, "play-strength"), tr!(ui, "play-speed"));
+    let [upper, lower] = room.rows(room.height() * 0.04);
+    let captioned = |mut rect: Rect, name: &str| {
+        Label::caption(name).paint(ui.painter(), rect.cut_top(rect.height() * 0.38, 2.0));
+        rect.cut_top(44.0, 0.0)
+    };
+    let (upper, lower) = (captioned(upper, &strength), captioned(lower, &speed));
+    let shown = (strength_name(ui, options.strength), speed_name(ui, options.speed));
+    let changed = stepper(ui, upper, (&strength, &shown.0), Strength::ALL, &mut options.strength)
+        | stepper(ui, lower, (&speed, &shown.1), &Speed::ALL, &mut options.speed);
+    changed.then_some(Intent::SetAutoplay(options))
+}
+
+fn strength_name(ctx: &Context, strength: Strength) -> String {
+    match strength {
+        Strength::Instant => tr!(ctx, "play-strength-instant"),
+        Strength::Fast => tr!(ctx, "play-strength-fast"),
+        Strength::Strong => tr!(ctx, "play-strength-strong"),
+        Strength::Max => tr!(ctx, "play-strength-max"),
+        _ => strength.name().to_owned(),
+    }
+}
+
+fn speed_name(ctx: &Context, speed: Speed) -> String {
+    match speed {
+        Speed::PerSecond(moves) => tr!(ctx, "play-speed-paced", moves = moves),
+        Speed::Fastest => tr!(ctx, "play-speed-fastest"),
+    }
+}

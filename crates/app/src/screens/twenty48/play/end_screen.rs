@@ -1,0 +1,119 @@
+//! Victory and game over. The card takes the place of the controls, so the board stays in view.
+
+use egui::{Align2, Context, Rect, Stroke, StrokeKind, Ui};
+use records::Best;
+use twenty48::{Action, Ending, Game, Status};
+use ui_kit::keys::{KeyGuard, Shortcut};
+use ui_kit::layout::Cut;
+use ui_kit::text::{clock, number};
+use ui_kit::theme::{CARD_RADIUS, TextStyle, Theme, motion};
+use ui_kit::tr;
+use ui_kit::widgets::{Button, Label, announce, button_row};
+
+use super::input::{NEW_GAME, UNDO};
+use super::intent::Intent;
+
+/// The height of the title, the score and the sentence under them, in points.
+const SUMMARY: f32 = 128.0;
+
+/// An end screen that is up.
+pub struct EndScreen {
+    /// The end that it is for.
+    pub status: Status,
+    guard: KeyGuard,
+    /// If a direction button made the last move, more clicks may be on their way.
+    ignores_clicks_until: f64,
+}
+
+impl EndScreen {
+    pub fn raise(ctx: &Context, status: Status, was_clicked: bool) -> Self {
+        let delay = if was_clicked { f64::from(motion::KEY_GUARD) } else { 0.0 };
+        Self { status, guard: KeyGuard::raise(ctx), ignores_clicks_until: ctx.time() + delay }
+    }
+
+    /// Swallows the keys that are still in flight. Call it before anything is drawn.
+    pub fn guard(&mut self, ctx: &Context) {
+        self.guard.absorb(ctx);
+    }
+
+    pub fn show(&self, ui: &mut Ui, place: Rect, game: &Game, best: Best) -> Option<Intent> {
+        let (sizes, buttons) = (Theme::of(ui).sizes, buttons(ui, game));
+        let (count, step) = (buttons.len(), sizes.control + sizes.gap);
+        let is_column = place.height() > place.width();
+        let rows = if is_column { count } else { 1 } as f32;
+        let height = SUMMARY + rows * step + 2.0 * sizes.padding;
+        let mut room = card(ui, place.centre([place.width(), height].into()));
+        let row = room.cut_bottom(rows * step - sizes.gap, sizes.gap);
+        summary(ui, room, game, best);
+        let pressed = if is_column {
+            let press = |(index, (button, intent)): (usize, (Button, Intent))| {
+                button.at(ui, row.row(index, count, sizes.gap)).then_some(intent)
+            };
+            buttons.into_iter().enumerate().map(press).fold(None, Option::or)
+        } else {
+            button_row(ui, row, buttons)
+        };
+        // At game over, Esc is left for the app, which goes back.
+        let plays_on = self.status == Status::Won && Shortcut::ESCAPE.pressed(ui);
+        let pressed = pressed.filter(|_| ui.time() >= self.ignores_clicks_until);
+        pressed.or(plays_on.then_some(Intent::Act(Action::KeepPlaying)))
+    }
+}
+
+/// Draws the card, and returns the room within it.
+fn card(ui: &Ui, rect: Rect) -> Rect {
+    let Theme { colours, sizes, .. } = Theme::of(ui);
+    let rim = Stroke::new(1.0, colours.line);
+    ui.painter().rect(rect, CARD_RADIUS, colours.panel, rim, StrokeKind::Inside);
+    rect.inset(sizes.padding, sizes.padding)
+}
+
+fn summary(ui: &mut Ui, mut room: Rect, game: &Game, best: Best) {
+    let colours = Theme::of(ui).colours;
+    let (heading, account, tile) = match game.status() {
+        Status::Over(ending) => (cause(ending), "play-over-text", game.board().largest_tile()),
+        _ if game.is_autoplayed() => {
+            ("play-won-by-autoplay", "play-autoplay-won", game.settings().target())
+        }
+        _ => ("play-won", "play-won-text", game.settings().target()),
+    };
+    let (points, colour) = if best.is_set_by(game) {
+        ("play-points-best", colours.accent)
+    } else {
+        ("play-points", colours.text)
+    };
+    let (heading, points) = (tr!(ui, heading), tr!(ui, points, score = number(game.score())));
+    announce(ui, "2048-end", &format!("{heading} {points}"));
+
+    let line = room.height() * 0.28;
+    Label::new(heading, TextStyle::TITLE).at(ui, room.cut_top(line, 2.0));
+    Label::new(points, TextStyle::HEADING).colour(colour).at(ui, room.cut_top(line * 0.9, 4.0));
+    let tile = tile.map(|tile| tile.to_string()).unwrap_or_default();
+    let account = tr!(ui, account, tile = tile, moves = game.moves(), time = clock(game.elapsed()));
+    Label::new(account, TextStyle::SMALL).dim().wrapped().align(Align2::LEFT_TOP).at(ui, room);
+}
+
+/// The message that says why a game is over.
+fn cause(ending: Ending) -> &'static str {
+    match ending {
+        Ending::TimeUp => "play-time-up",
+        Ending::GaveUp => "play-gave-up",
+        _ => "play-jammed",
+    }
+}
+
+fn buttons(ctx: &Context, game: &Game) -> Vec<(Button, Intent)> {
+    let button = |text| Button::new(tr!(ctx, text));
+    let (first, second) = if game.status() == Status::Won {
+        let play_on = (button("play-keep-playing").primary(), Intent::Act(Action::KeepPlaying));
+        (play_on, Some((button("play-new-game").shows_key(NEW_GAME), Intent::NewGame)))
+    } else {
+        let undo = (button("play-undo").shows_key(UNDO), Intent::Act(Action::Undo));
+        ((button("play-new-game").primary(), Intent::NewGame), game.can_undo().then_some(undo))
+    };
+    let review = game.may_be_reviewed().then(|| (button("play-review"), Intent::Review));
+    [Some(first), second, review, Some((button("play-menu"), Intent::Leave))]
+        .into_iter()
+        .flatten()
+        .collect()
+}

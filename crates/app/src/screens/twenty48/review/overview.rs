@@ -1,0 +1,102 @@
+//! What the review says of the whole game: its figures, its graph and its turning points.
+
+use egui::{Key, Rect, Ui, UiBuilder};
+use twenty48_ai::review::{Grade, Review};
+use ui_kit::keys::Shortcut;
+use ui_kit::layout::Cut;
+use ui_kit::text::{number, percent};
+use ui_kit::theme::{RADIUS, TextStyle, Theme};
+use ui_kit::tr;
+use ui_kit::widgets::{Button, Card, Label, Stat, panel, progress_bar};
+
+use super::analysis::Analysis;
+use super::graph::Graph;
+use super::{Intent, words};
+use crate::screens::twenty48::watch::Reel;
+
+const TURNING_POINT_KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
+
+pub fn stats(ui: &mut Ui, mut rect: Rect, review: &Review) {
+    let theme = Theme::of(ui);
+    let (gap, quarter) = (theme.sizes.gap, rect.column(0, 4, theme.sizes.gap).width());
+    // "Inaccuracies" is half as long again as the other names.
+    let [first, others @ ..] =
+        [0.95, 1.2, 0.9, 0.95].map(|share| rect.cut_left(share * quarter, gap));
+    let accuracy =
+        review.accuracy().map_or("–".to_owned(), |of_100| percent(of_100 as f32 / 100.0));
+    Stat::new(tr!(ui, "review-accuracy"), accuracy).at(ui, first);
+    let counted = [
+        (Grade::Inaccuracy, tr!(ui, "review-inaccuracies")),
+        (Grade::Mistake, tr!(ui, "review-mistakes")),
+        (Grade::Blunder, tr!(ui, "review-blunders")),
+    ];
+    for ((grade, name), rect) in counted.into_iter().zip(others) {
+        let count = review.count(grade);
+        let colour =
+            if count == 0 { theme.colours.dim } else { words::grade_colour(theme.colours, grade) };
+        Stat::new(name, number(count)).colour(colour).at(ui, rect);
+    }
+}
+
+/// The graph, over the review's progress or, once it is done, the turning points.
+pub fn outlook(ui: &mut Ui, rect: Rect, analysis: &Analysis, reel: &Reel) -> Option<Intent> {
+    const LEAST_HEIGHT_FOR_CAPTION: f32 = 130.0;
+    let sizes = Theme::of(ui).sizes;
+    let mut room = panel(ui, rect);
+    if room.height() > LEAST_HEIGHT_FOR_CAPTION {
+        Label::caption(tr!(ui, "review-graph")).paint(ui.painter(), room.cut_top(18.0, 4.0));
+    }
+    let foot = room.cut_bottom(if sizes.compact { 28.0 } else { 34.0 }, sizes.gap * 0.7);
+    let graph = Graph { curve: &analysis.curve, turns: reel.length(), cursor: reel.position() };
+    let pointed = graph.at(ui, room).map(Intent::Go);
+    // A scope, so that the buttons after these keep their ids and the focus as these come and go.
+    let ui = &mut ui.new_child(UiBuilder::new().id_salt("foot"));
+    if analysis.review.is_complete() {
+        turning_points(ui, foot, &analysis.review, reel.position()).or(pointed)
+    } else {
+        progress(ui, foot, analysis).or(pointed)
+    }
+}
+
+fn progress(ui: &mut Ui, mut row: Rect, analysis: &Analysis) -> Option<Intent> {
+    let (done, total) = (analysis.review.moves().len(), analysis.review.total());
+    let (status, button, intent) = if analysis.is_running() {
+        ("review-progress", "review-stop", Intent::Stop)
+    } else {
+        ("review-stopped", "review-restart", Intent::Restart)
+    };
+    let theme = Theme::of(ui);
+    let button = Button::new(tr!(ui, button)).shortcut(Shortcut::key(Key::F3));
+    let pressed = button.at(ui, row.cut_right((row.width() * 0.36).min(150.0), theme.sizes.gap));
+    let share = done as f32 / total as f32;
+    progress_bar(ui.painter(), row.cut_bottom(5.0, 2.0), share, theme.colours.info);
+    Label::new(tr!(ui, status, done = done, total = total), TextStyle::SMALL).dim().at(ui, row);
+    pressed.then_some(intent)
+}
+
+fn turning_points(ui: &mut Ui, mut row: Rect, review: &Review, cursor: usize) -> Option<Intent> {
+    let theme = Theme::of(ui);
+    if review.turning_points().is_empty() {
+        Label::new(tr!(ui, "review-no-turning-points"), TextStyle::SMALL).dim().at(ui, row);
+        return None;
+    }
+    let caption = Label::caption(tr!(ui, "review-turning-points"));
+    let width = caption.size(ui.painter(), 0.0).x.min(row.width() * 0.28);
+    caption.wrapped().at(ui, row.cut_left(width + 2.0, theme.sizes.gap));
+    let mut intent = None;
+    for (index, (point, key)) in review.turning_points().iter().zip(TURNING_POINT_KEYS).enumerate()
+    {
+        let chip = row.column(index, TURNING_POINT_KEYS.len(), theme.sizes.gap / 2.0);
+        let grade = words::verdict_name(ui, point.verdict);
+        let name = tr!(ui, "review-turning-point", number = point.number, grade = grade);
+        let card = Card::new(&name).selected(point.turn == cursor).at(ui, chip);
+        if card.clicked() || Shortcut::key(key).pressed(ui) {
+            intent = Some(Intent::Go(point.turn));
+        }
+        let colour = words::verdict_colour(theme.colours, point);
+        ui.painter().rect_filled(chip, RADIUS, colour.gamma_multiply(0.14));
+        let label = Label::new(number(point.number), TextStyle::STRONG.sized(14.0));
+        label.colour(colour).centred().paint(ui.painter(), chip.inset(4.0, 0.0));
+    }
+    intent
+}

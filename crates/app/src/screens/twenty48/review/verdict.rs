@@ -1,0 +1,115 @@
+//! What the review says of the step on show, and what can be done from there.
+
+use egui::{Align2, Color32, Key, Rect, Ui};
+use twenty48::Step;
+use twenty48_ai::review::{Grade, MoveReview, Review};
+use ui_kit::keys::Shortcut;
+use ui_kit::layout::Cut;
+use ui_kit::text::{number, percent};
+use ui_kit::theme::{TextStyle, Theme};
+use ui_kit::tr;
+use ui_kit::widgets::{Button, Label, announce, badge, panel};
+
+use super::analysis::Analysis;
+use super::{Intent, words};
+use crate::screens::twenty48::watch::Reel;
+use crate::views::twenty48::words::prop_name;
+
+/// The words for one position of the reel.
+pub struct Remark {
+    badge: Option<(String, Color32)>,
+    place: String,
+    outlook: String,
+    headline: String,
+    detail: String,
+}
+
+impl Remark {
+    pub fn on(ui: &Ui, reel: &Reel, analysis: &Analysis) -> Self {
+        let (number, total) = (reel.shown().moves + 1, reel.game().moves());
+        let place = tr!(ui, "review-move-of", number = number, total = total);
+        if let Some(judged) = analysis.move_at(reel.position()) {
+            return Self::on_move(ui, judged, place);
+        }
+        let (place, headline, detail) = match reel.game().steps().get(reel.position()) {
+            Some(&Step::Move(played)) => {
+                (place, words::moved(ui, played), tr!(ui, "review-not-judged"))
+            }
+            Some(Step::Prop(usage)) => (
+                tr!(ui, "review-after-move", number = number - 1),
+                tr!(ui, "review-used-prop", prop = prop_name(ui, usage.prop())),
+                tr!(ui, "review-why-prop"),
+            ),
+            None if total == 0 => {
+                (String::new(), tr!(ui, "review-empty"), tr!(ui, "review-why-empty"))
+            }
+            None => (tr!(ui, "review-end"), ending(ui, reel), tally(ui, &analysis.review)),
+        };
+        Self { badge: None, place, outlook: String::new(), headline, detail }
+    }
+
+    fn on_move(ui: &Ui, judged: &MoveReview, place: String) -> Self {
+        let [before, after] = [judged.best_health, judged.health].map(percent);
+        let outlook = if before == after { after } else { format!("{before} → {after}") };
+        let colour = words::verdict_colour(Theme::of(ui).colours, judged);
+        Self {
+            badge: Some((words::verdict_name(ui, judged.verdict), colour)),
+            place,
+            outlook: tr!(ui, "review-outlook", outlook = outlook),
+            headline: words::headline(ui, judged),
+            detail: words::explanation(ui, judged),
+        }
+    }
+
+    /// Draws the panel, and returns the room left at its foot for buttons.
+    pub fn at(self, ui: &mut Ui, rect: Rect) -> Rect {
+        let sizes = Theme::of(ui).sizes;
+        let mut room = panel(ui, rect).inset(0.0, if sizes.compact { 0.0 } else { 4.0 });
+        let buttons = room.cut_bottom(sizes.control, sizes.gap * 0.5);
+        let mut top = room.cut_top(26.0, sizes.gap * 0.5);
+        let grade = self.badge.as_ref().map_or("", |(name, _)| name);
+        announce(ui, "review", &[&self.place, grade, &self.headline, &self.detail].join(" "));
+        if let Some((name, colour)) = &self.badge {
+            badge(ui, &mut top, name, *colour);
+        }
+        let outlook = top.cut_right(top.width() * 0.5, 6.0);
+        Label::new(self.outlook, TextStyle::SMALL).dim().right().at(ui, outlook);
+        Label::new(self.place, TextStyle::SMALL).dim().at(ui, top);
+        let headline = room.cut_top((room.height() * 0.42).min(38.0), 2.0);
+        let style = if sizes.compact { TextStyle::HEADING } else { TextStyle::TITLE };
+        Label::new(self.headline, style).at(ui, headline);
+        let detail = Label::new(self.detail, TextStyle::BODY).dim().wrapped();
+        detail.align(Align2::LEFT_TOP).at(ui, room);
+        buttons
+    }
+}
+
+/// `best_shown` is `None` where there is no better move to show.
+pub fn buttons(
+    ui: &mut Ui,
+    mut row: Rect,
+    can_retry: bool,
+    best_shown: Option<bool>,
+) -> Option<Intent> {
+    let retry = Button::new(tr!(ui, "review-try-again"));
+    let retry = if can_retry { retry.primary() } else { retry.enabled(false) };
+    let first = row.cut_left(row.width() * 0.52, Theme::of(ui).sizes.gap);
+    let intent = retry.at(ui, first).then_some(Intent::TryAgain);
+    let label = if best_shown == Some(true) { "review-hide-best" } else { "review-show-best" };
+    let best = Button::new(tr!(ui, label)).shortcut(Shortcut::key(Key::F2));
+    best.enabled(best_shown.is_some()).at(ui, row).then_some(Intent::ToggleBest).or(intent)
+}
+
+fn ending(ui: &Ui, reel: &Reel) -> String {
+    let game = reel.game();
+    tr!(ui, "review-ending", score = number(game.score()), moves = game.moves())
+}
+
+fn tally(ui: &Ui, review: &Review) -> String {
+    if !review.is_complete() {
+        return String::new();
+    }
+    let graded: usize = Grade::ALL.iter().map(|&grade| review.count(grade)).sum();
+    let (best, good) = (review.count(Grade::Best), review.count(Grade::Good));
+    tr!(ui, "review-tally", best = best, good = good, graded = graded)
+}

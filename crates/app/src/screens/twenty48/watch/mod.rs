@@ -1,0 +1,124 @@
+//! The replay viewer.
+
+mod reel;
+
+use egui::{Key, Rect, Ui, vec2};
+use records::{GameId, Replay};
+use twenty48::Game;
+use ui_kit::keys::Shortcut;
+use ui_kit::layout::Cut;
+use ui_kit::text::number;
+use ui_kit::theme::Theme;
+use ui_kit::tr;
+use ui_kit::widgets::{Button, Playback, Stat, Timeline};
+
+pub use self::reel::{Reel, STEPS_PER_SECOND};
+use crate::screen::{Cx, Header, Played, Request, Route, Screen};
+use crate::views::twenty48::{BoardView, words};
+
+pub fn open(played: Played, _cx: &mut Cx<'_>) -> Box<dyn Screen> {
+    Box::new(Watch {
+        reel: Reel::new(played.game, 0),
+        id: played.id,
+        playback: Playback::default(),
+    })
+}
+
+/// Plays a game back.
+struct Watch {
+    reel: Reel,
+    id: Option<GameId>,
+    playback: Playback,
+}
+
+/// Where everything goes.
+struct Places {
+    board: BoardView,
+    stats: [Rect; 3],
+    buttons: [Rect; 2],
+    bar: Rect,
+}
+
+impl Places {
+    /// Figures and buttons stand beside the board, or above and below it in an upright window.
+    fn within(ui: &Ui, mut body: Rect, game: &Game) -> Self {
+        let sizes = Theme::of(ui).sizes;
+        let (gap, size) = (sizes.gap, game.board().size());
+        let stat_height = if sizes.compact { 68.0 } else { 84.0 };
+        if body.width() < body.height() {
+            body = body.centre(vec2(
+                body.width(),
+                body.width() + stat_height + 2.0 * sizes.control + 4.0 * gap,
+            ));
+            let stats = body.cut_top(stat_height, gap).columns(gap);
+            let buttons = body.cut_bottom(sizes.control, gap).columns(gap);
+            let bar = body.cut_bottom(sizes.control, 2.0 * gap);
+            return Self { board: BoardView::fit(body, size), stats, buttons, bar };
+        }
+        let panel_width = body.width() * 0.27;
+        let tray = body.height() - sizes.control - 2.0 * gap;
+        body = body.centre(vec2(tray + 2.0 * gap + panel_width, body.height()));
+        let bar = body.cut_bottom(sizes.control, 2.0 * gap);
+        let mut panel = body.cut_right(panel_width, 2.0 * gap);
+        let stats = panel.cut_top(3.0 * stat_height + 2.0 * gap, gap).rows(gap);
+        let buttons = panel.cut_bottom(2.0 * sizes.control + gap, 0.0).rows(gap);
+        Self { board: BoardView::fit(body, size), stats, buttons, bar }
+    }
+}
+
+impl Watch {
+    fn stats(&self, ui: &mut Ui, [score, moves, largest]: [Rect; 3]) {
+        let shown = self.reel.shown();
+        Stat::new(tr!(ui, "watch-score"), number(shown.score)).at(ui, score);
+        Stat::new(tr!(ui, "watch-moves"), number(shown.moves)).at(ui, moves);
+        let tile = shown.board.largest_tile().map(|tile| tile.to_string());
+        Stat::new(tr!(ui, "watch-largest"), tile.unwrap_or_default()).at(ui, largest);
+    }
+
+    fn bar(&mut self, ui: &mut Ui, rect: Rect) {
+        let (position, length) = (self.reel.position() as u64, self.reel.length() as u64);
+        let caption = format!("{} / {}", number(position), number(length));
+        let asked = self.playback.bar(ui, rect, &Timeline { position, length, step: 1, caption });
+        let ends = [(Key::Home, 0), (Key::End, length)];
+        let jump = ends.into_iter().find(|&(key, _)| Shortcut::key(key).pressed(ui));
+        if let Some(asked) = asked.or(jump.map(|(_, end)| end)) {
+            // Whoever goes one step at a time wants to look at it.
+            self.playback.playing &= asked.abs_diff(position) != 1 || position == length;
+            self.reel.seek(asked as usize, ui.time());
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, cx: &Cx<'_>, [first, second]: [Rect; 2]) -> Option<Request> {
+        let review =
+            Button::new(tr!(ui, "watch-review")).gold(true).shortcut(Shortcut::key(Key::F2));
+        let wants_review = review.at(ui, first);
+        let export = Button::new(tr!(ui, "watch-export")).shortcut(Shortcut::command(Key::S));
+        if export.at(ui, second) {
+            cx.session.replays.export(Replay::of_2048(self.reel.game()));
+        }
+        wants_review.then(|| {
+            let game = Box::new(self.reel.game().clone());
+            Request::Open(Route::Review2048(Played { game, id: self.id }))
+        })
+    }
+}
+
+impl Screen for Watch {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
+        let game = self.reel.game();
+        let mode = words::mode_name(ui, game.settings().mode());
+        let title = tr!(ui, "watch-title", mode = mode, score = number(game.score()));
+        let (body, request) = Header::new(title).show(ui, cx);
+        let places = Places::within(ui, body, game);
+        self.bar(ui, places.bar);
+        let pace = self.playback.playing.then_some(STEPS_PER_SECOND * self.playback.speed);
+        self.reel.run(ui, pace);
+        self.reel.paint(ui, &places.board);
+        self.stats(ui, places.stats);
+        self.buttons(ui, cx, places.buttons).or(request)
+    }
+
+    fn covered(&mut self, _cx: &mut Cx<'_>) {
+        self.playback.playing = false;
+    }
+}

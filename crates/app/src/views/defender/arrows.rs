@@ -1,0 +1,69 @@
+//! Arrows at the edges of the view, toward what the rules point out.
+
+use defender::{AlertKind, Side};
+use egui::accesskit::Role;
+use egui::{Align2, Color32, Pos2, Rect, Ui, pos2, vec2};
+use ui_kit::tr;
+use ui_kit::widgets::{Label, describe};
+
+use super::canvas::{Canvas, Pen};
+use super::moment::{Moment, sign};
+use super::sprites::Pose;
+use super::{FIELD, Lens};
+use crate::views::defender::{space, words};
+
+/// Arrows closer than this share one caption, and one arrow if they are of a kind.
+const ROOM: f32 = 28.0;
+
+pub fn alert_colour(kind: AlertKind) -> Color32 {
+    match kind {
+        AlertKind::Abduction => space::INK.danger,
+        AlertKind::Fall => space::INK.accent,
+        AlertKind::Straggler => space::INK.info,
+        _ => space::INK.warning,
+    }
+}
+
+pub fn show(ui: &mut Ui, lens: Lens, moment: &Moment<'_>, calm: bool) {
+    let mut canvas = Canvas::new(ui.painter(), lens.to_screen);
+    let mut drawn: Vec<(Pos2, AlertKind)> = Vec::new();
+    let mut alerts = moment.world.alerts();
+    // Threats come and go too quickly to be read, so they have no caption and crowd none out.
+    alerts.sort_by_key(|alert| alert.kind == AlertKind::Threat);
+    for alert in alerts {
+        let Some(side) = alert.arrow else { continue };
+        let y = moment.project(alert.position).y.clamp(FIELD.top() + 24.0, FIELD.bottom() - 24.0);
+        let centre = pos2(FIELD.center().x + sign(side) * (FIELD.width() / 2.0 - 24.0), y);
+        let mut near = drawn.iter().filter(|(other, _)| centre.distance(*other) < ROOM).peekable();
+        let has_room = near.peek().is_none();
+        if near.any(|&(_, kind)| kind == alert.kind) {
+            continue;
+        }
+        drawn.push((centre, alert.kind));
+        let nudge = if calm { 0.0 } else { 3.0 * moment.wave(space::PULSE_RATE, alert.subject) };
+        chevron(&mut canvas, centre + vec2(nudge, 0.0), side, alert.kind);
+        if has_room && alert.kind != AlertKind::Threat {
+            caption(ui, lens.to_screen * (centre - vec2(sign(side) * 20.0, 0.0)), side, alert.kind);
+        }
+    }
+    canvas.paint(ui.painter());
+}
+
+fn chevron(canvas: &mut Canvas, centre: Pos2, side: Side, kind: AlertKind) {
+    let scale = if matches!(kind, AlertKind::Abduction | AlertKind::Fall) { 1.0 } else { 0.65 };
+    let pose = Pose::at(centre).scaled(sign(side) * scale, scale);
+    let points = pose.path(&[[-8.0, -14.0], [8.0, 0.0], [-8.0, 14.0]]);
+    canvas.line(&points, Pen::neon(alert_colour(kind), 4.0 * scale));
+}
+
+/// Writes inward from `start`.
+fn caption(ui: &mut Ui, start: Pos2, side: Side, kind: AlertKind) {
+    let room = Rect::from_two_pos(start - vec2(0.0, 9.0), start + vec2(-sign(side) * 160.0, 9.0));
+    let (align, key) = match side {
+        Side::Left => (Align2::LEFT_CENTER, "defender-to-the-left"),
+        Side::Right => (Align2::RIGHT_CENTER, "defender-to-the-right"),
+    };
+    let what = words::alert(ui, kind);
+    Label::caption(&what).colour(alert_colour(kind)).align(align).paint(ui.painter(), room);
+    describe(ui, room, Role::Label, &tr!(ui, key, what = what));
+}

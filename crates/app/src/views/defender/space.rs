@@ -1,0 +1,80 @@
+//! The colours and durations of Defender's playfield, which is night in both themes.
+
+#![expect(clippy::unreadable_literal, reason = "colours are written 0xRRGGBB")]
+
+use egui::Color32;
+use ui_kit::theme::{Palette, rgb};
+
+/// The colours of text and panels over the playfield.
+pub const INK: &Palette = &Palette::DARK;
+
+pub const SKY: Color32 = rgb(0x070710);
+/// The strip with the scanner, and whatever of the window the view leaves over.
+pub const DASHBOARD: Color32 = rgb(0x0C0D1C);
+/// The line between the dashboard and the playfield.
+pub const CEILING: Color32 = rgb(0x3D4BE0);
+/// Dims a game that stands still under a dialog.
+pub const VEIL: Color32 = Color32::from_black_alpha(130);
+pub const STAR: Color32 = rgb(0xD5DAF5);
+pub const HILLS: Color32 = rgb(0x151833);
+pub const SOIL: Color32 = rgb(0x1F1420);
+pub const GROUND: Color32 = rgb(0xFF9F43);
+
+/// The hottest part of anything that glows.
+pub const CORE: Color32 = rgb(0xFFFFFF);
+pub const SHIP: Color32 = rgb(0xF2F3FA);
+pub const HULL: Color32 = rgb(0x39426F);
+pub const CANOPY: Color32 = rgb(0x5CE1FF);
+pub const FLAME: Color32 = rgb(0xFF8A3C);
+pub const SPARK: Color32 = rgb(0xFFD23F);
+/// Lasers take these in turn. None is near the red of what can hurt the ship.
+pub const LASERS: [Color32; 3] = [rgb(0x5CE1FF), rgb(0xC9B8FF), rgb(0x8FB4FF)];
+/// The halo of shots and mines.
+pub const HAZARD: Color32 = rgb(0xFF4D61);
+pub const PERSON: Color32 = rgb(0xFFE3B8);
+
+pub const LANDER: Color32 = rgb(0x63DDA0);
+pub const MUTANT: Color32 = rgb(0xFF5CD0);
+pub const BAITER: Color32 = rgb(0xD8F55A);
+pub const BOMBER: Color32 = rgb(0x6F9BFF);
+pub const POD: Color32 = rgb(0xB983FF);
+pub const SWARMER: Color32 = rgb(0xFF8552);
+
+/// Seconds for which an alien's fragments fly.
+pub const BURST: f32 = 0.75;
+/// Those of the ship and the planet.
+pub const WRECK: f32 = 1.7;
+/// A ring spreading or closing.
+pub const RIPPLE: f32 = 0.5;
+/// A score floating up.
+pub const POP_UP: f32 = 1.1;
+/// The view shaking.
+pub const SHAKE: f32 = 0.45;
+/// A level's banner, or a piece of news.
+pub const BANNER: f32 = 2.4;
+/// A message fading in or out.
+pub const FADE: f32 = 0.25;
+/// Each of the first level's opening tips.
+pub const TIP: f32 = 7.0;
+/// Each of the three beats of the countdown.
+pub const BEAT: f32 = 0.5;
+/// Pulses a second of whatever calls for attention.
+pub const PULSE_RATE: f32 = 1.6;
+
+#[cfg(test)]
+mod tests {
+    use ui_kit::theme::contrast;
+
+    use super::*;
+
+    #[test]
+    fn text_and_all_that_moves_stand_out_from_the_scenery() {
+        let text = [INK.text, INK.dim, INK.accent, INK.info, INK.good, INK.warning, INK.danger];
+        let things = [SHIP, PERSON, HAZARD, LANDER, MUTANT, BAITER, BOMBER, POD, SWARMER];
+        for behind in [SKY, DASHBOARD, HILLS, SOIL] {
+            for colour in text.into_iter().chain(things).chain(LASERS) {
+                assert!(contrast(colour, behind) >= 4.5, "{colour:?} on {behind:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The records of games, as the current player reads and adds to them.
+
+use std::rc::Rc;
+
+use records::{Database, DatabaseError, DefenderReplay, GameId, HallName, Player};
+
+use crate::pending::Pending;
+use crate::platform::Clock;
+use crate::save::SaveOwner;
+use crate::worker::Worker;
+
+/// The records behind My games and the halls of fame.
+pub struct History {
+    pub(crate) player: Player,
+    pub(crate) worker: Worker,
+    pub(crate) clock: Rc<dyn Clock>,
+    pub(crate) save: SaveOwner,
+}
+
+impl History {
+    /// Reads the records: `history.ask(move |db, _player| db.hall_defender(mode))`. After a fault the
+    /// player is told, and the answer is an empty one.
+    pub fn ask<T: Default + Send + 'static>(
+        &self,
+        query: impl FnOnce(&mut Database, &Player) -> Result<T, DatabaseError> + Send + 'static,
+    ) -> Pending<T> {
+        let player = self.player.clone();
+        self.worker.run(move |state| state.consult(|database| query(database, &player)))
+    }
+
+    /// Records a game of Defender as far as it has come. Recording it again replaces that.
+    pub fn record_defender(&self, id: GameId, replay: DefenderReplay, chosen_seed: bool) {
+        let now = self.clock.now();
+        self.change(move |db, player| db.record_defender(player, id, &replay, chosen_seed, now));
+    }
+
+    /// Puts the name that a guest typed on their entry in Defender's hall of fame.
+    pub fn name_entry(&self, id: GameId, name: HallName) {
+        self.change(move |database, _| database.name_entry(id, &name));
+    }
+
+    /// Keeps a review's accuracy, from 0 to 100.
+    pub fn set_accuracy(&self, id: GameId, accuracy: f32) {
+        self.change(move |database, _| database.set_accuracy(id, accuracy));
+    }
+
+    /// Removes one of the player's games of either kind. The save stays as it is.
+    pub fn delete_game(&self, id: GameId) {
+        self.change(move |database, player| database.delete_game(player, id));
+        self.save.refresh_bests();
+    }
+
+    fn change(
+        &self,
+        work: impl FnOnce(&mut Database, &Player) -> Result<(), DatabaseError> + Send + 'static,
+    ) {
+        self.worker.write_for(&self.player, |state, player| {
+            state.consult(|database| work(database, player))
+        });
+    }
+}

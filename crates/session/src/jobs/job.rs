@@ -1,0 +1,150 @@
+//! Every kind of job, and how it is done.
+
+use std::iter;
+
+use profiles::{Credential, Password, Recipe, Stretched};
+use records::{Replay, Save, SaveContents};
+use serde::{Deserialize, Serialize};
+use twenty48::{Action, Board, Game, Hand, Step};
+use twenty48_ai::review::{MoveReview, Reviewer};
+use twenty48_ai::{Advisor, Cancel, Hint, Model, Strength};
+
+use super::{ReplayRefusal, wire};
+
+/// Long work, as plain data.
+#[derive(Serialize, Deserialize)]
+pub enum Job {
+    /// Advice on one position.
+    Hint {
+        /// The position.
+        board: Board,
+        /// The props that may be used on it.
+        hand: Hand,
+    },
+    /// The AI plays on in a copy of a game. It sees only boards, never the copy's dice.
+    Autoplay {
+        /// The copy.
+        #[serde(with = "wire::game")]
+        game: Box<Game>,
+        /// How hard it thinks.
+        strength: Strength,
+        /// How many steps are worth having ready.
+        ahead: usize,
+    },
+    /// Judges every move of a game.
+    Review(#[serde(with = "wire::game")] Box<Game>),
+    /// Stretches a password.
+    Stretch {
+        /// The password.
+        password: Password,
+        /// Its account's recipe, or none for a new password.
+        recipe: Option<Recipe>,
+    },
+    /// Reads the game in a file, and plays it through.
+    CheckReplay(Vec<u8>),
+    /// Plays a long saved game through.
+    PlaySave(Box<SaveContents>),
+}
+
+/// What a [`Job`] gives. One that fails gives nothing.
+#[derive(Serialize, Deserialize)]
+pub enum Answer {
+    /// Of [`Job::Hint`].
+    Hint(Hint),
+    /// Of [`Job::Autoplay`]: steps, each with the board that it was chosen for.
+    Steps(Vec<(Board, Step)>),
+    /// Of [`Job::Review`].
+    Judged(Vec<MoveReview>),
+    /// Of [`Job::Stretch`].
+    Stretched(Stretched),
+    /// Of [`Job::CheckReplay`].
+    Replay(#[serde(with = "wire::checked_replay")] Result<Replay, ReplayRefusal>),
+    /// Of [`Job::PlaySave`].
+    Save(#[serde(with = "wire::save")] Box<Save>),
+}
+
+/// A job's answers. Each is worked out when it is asked for, so a host can stop between two.
+pub type Answers = Box<dyn Iterator<Item = Answer> + Send>;
+
+impl Job {
+    /// Whether it asks the 4x4 network. No other job looks at the model that it is given.
+    pub fn needs_model(&self) -> bool {
+        match self {
+            Self::Hint { board, .. } => Advisor::uses_network(board),
+            Self::Autoplay { game, .. } | Self::Review(game) => {
+                Advisor::uses_network(game.board())
+                    || Advisor::uses_network(&game.position_after(0).board)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether it goes on for as long as it is let, so that drawing should come before it.
+    pub fn is_endless(&self) -> bool {
+        matches!(self, Self::Autoplay { .. })
+    }
+
+    /// How many answers are worth having ready before they are taken.
+    pub fn answers_ahead(&self) -> usize {
+        match self {
+            Self::Autoplay { strength, ahead, .. } => {
+                ahead.div_ceil(steps_in_an_answer(*strength, *ahead)).max(1)
+            }
+            _ => 64,
+        }
+    }
+
+    /// The job's answers, which end soon after `cancel` is raised.
+    pub fn answers(self, model: &Model, cancel: Cancel) -> Answers {
+        match self {
+            Self::Hint { board, hand } => {
+                let mut advisor = Advisor::new(model, Strength::Strong);
+                one(move || advisor.hint(&board, hand, &cancel).map(Answer::Hint))
+            }
+            Self::Autoplay { game, strength, ahead } => autoplay(
+                *game,
+                Advisor::new(model, strength),
+                steps_in_an_answer(strength, ahead),
+                cancel,
+            ),
+            Self::Review(game) => {
+                Box::new(Reviewer::new(model).batches(*game, cancel).map(Answer::Judged))
+            }
+            Self::Stretch { password, recipe } => {
+                one(move || password.stretched(recipe).ok().map(Answer::Stretched))
+            }
+            Self::CheckReplay(bytes) => {
+                one(move || Some(Answer::Replay(Replay::decode(&bytes).map_err(Into::into))))
+            }
+            Self::PlaySave(contents) => {
+                one(move || contents.play().ok().map(Box::new).map(Answer::Save))
+            }
+        }
+    }
+}
+
+fn one(work: impl FnOnce() -> Option<Answer> + Send + 'static) -> Answers {
+    Box::new(iter::once_with(work).flatten())
+}
+
+/// A few milliseconds' worth, so that the first step is never long in coming.
+fn steps_in_an_answer(strength: Strength, ahead: usize) -> usize {
+    let most = match strength {
+        Strength::Instant => 250,
+        Strength::Fast => 8,
+        _ => 1,
+    };
+    ahead.clamp(1, most)
+}
+
+fn autoplay(mut game: Game, mut advisor: Advisor, steps: usize, cancel: Cancel) -> Answers {
+    let mut next_step = move || {
+        let board = *game.board();
+        let step = advisor.hint(&board, game.hand(), &cancel)?.step;
+        game.apply(Action::Autoplay(step)).ok().map(|_| (board, step))
+    };
+    Box::new(iter::from_fn(move || {
+        let steps: Vec<_> = iter::from_fn(&mut next_step).take(steps).collect();
+        (!steps.is_empty()).then_some(Answer::Steps(steps))
+    }))
+}

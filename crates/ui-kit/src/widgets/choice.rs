@@ -1,0 +1,102 @@
+//! Controls that choose among a few values. Each returns whether its value changed.
+
+use egui::accesskit::{Role, Toggled};
+use egui::{Rect, Response, Ui, lerp, pos2, vec2};
+
+use super::control::hover_amount;
+use super::{Button, Icon, Label, control, describe, focus_ring};
+use crate::layout::Cut;
+use crate::theme::{Palette, RADIUS, TextStyle, Theme};
+use crate::tr;
+
+/// A row of options of which one is chosen.
+#[must_use]
+pub struct Segmented<T> {
+    name: String,
+    options: Vec<(T, String)>,
+}
+
+impl<T: PartialEq> Segmented<T> {
+    /// Screen readers hear an option as `name: option`.
+    pub fn new(name: impl Into<String>, options: impl IntoIterator<Item = (T, String)>) -> Self {
+        Self { name: name.into(), options: options.into_iter().collect() }
+    }
+
+    /// Draws it in `rect`, and tells whether `chosen` changed.
+    pub fn at(self, ui: &mut Ui, rect: Rect, chosen: &mut T) -> bool {
+        const INSET: f32 = 4.0;
+        let colours = Theme::of(ui).colours;
+        ui.painter().rect_filled(rect, RADIUS, colours.raised);
+        let count = self.options.len();
+        let mut clicked = None;
+        for (index, (value, text)) in self.options.into_iter().enumerate() {
+            let rect = rect.inset(INSET, INSET).column(index, count, INSET);
+            let response = control(ui, rect, Role::RadioButton, &format!("{}: {text}", self.name));
+            let selected = value == *chosen;
+            set_toggled(ui, &response, selected);
+            let resting = colours.hovered(colours.raised, hover_amount(ui, &response));
+            let fill = if selected { colours.text } else { resting };
+            let ink = if selected { Palette::ink_on(fill) } else { colours.dim };
+            ui.painter().rect_filled(rect, RADIUS - INSET, fill);
+            let label = Label::new(text, TextStyle::STRONG.sized(15.0)).colour(ink).centred();
+            label.paint(ui.painter(), rect.inset(4.0, 0.0));
+            focus_ring(ui, &response, RADIUS - INSET);
+            if response.clicked() && !selected {
+                clicked = Some(value);
+                ui.request_repaint();
+            }
+        }
+        clicked.map(|value| *chosen = value).is_some()
+    }
+}
+
+/// A row with `label` at its left and an on-off switch at its right.
+pub fn switch(ui: &mut Ui, rect: Rect, label: &str, on: &mut bool) -> bool {
+    let colours = Theme::of(ui).colours;
+    let response = control(ui, rect, Role::Switch, label);
+    *on ^= response.clicked();
+    set_toggled(ui, &response, *on);
+
+    let mut room = rect;
+    let track = room.cut_right(48.0, 8.0).centre(vec2(48.0, 28.0));
+    let (along, radius) = (ui.animate_bool(response.id, *on), track.height() / 2.0);
+    let painter = ui.painter();
+    painter.rect_filled(track, radius, colours.line.lerp_to_gamma(colours.good, along));
+    let knob = pos2(lerp(track.left() + radius..=track.right() - radius, along), track.center().y);
+    painter.circle_filled(knob, radius - 4.0, if *on { colours.panel } else { colours.dim });
+    Label::new(label, TextStyle::BODY).paint(painter, room);
+    let clicked = response.clicked();
+    focus_ring(ui, &response.with_new_rect(track), radius);
+    clicked
+}
+
+/// Minus and plus around `shown`, which step `value` through `values`. The setting is `name`.
+pub fn stepper<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    rect: Rect,
+    (name, shown): (&str, &str),
+    values: &[T],
+    value: &mut T,
+) -> bool {
+    ui.painter().rect_filled(rect, RADIUS, Theme::of(ui).colours.raised);
+    let mut middle = rect;
+    let end = rect.height().min(rect.width() * 0.3);
+    let (left, right) = (middle.cut_left(end, 0.0), middle.cut_right(end, 0.0));
+    // Both stay enabled at the ends of the range, since a disabled button would lose the focus.
+    let less = Button::new(tr!(ui, "step-down", name = name)).icon(Icon::Minus).at(ui, left);
+    Label::new(shown, TextStyle::STRONG).centred().paint(ui.painter(), middle);
+    describe(ui, middle, Role::Label, &format!("{name}: {shown}"));
+    let more = Button::new(tr!(ui, "step-up", name = name)).icon(Icon::Plus).at(ui, right);
+
+    let step = isize::from(more) - isize::from(less);
+    let next = match values.iter().position(|each| each == value) {
+        Some(index) => index.checked_add_signed(step).and_then(|index| values.get(index)),
+        None => values.first(),
+    };
+    next.filter(|_| step != 0).map(|next| value.clone_from(next)).is_some()
+}
+
+/// Tells screen readers whether a control is on.
+pub fn set_toggled(ui: &Ui, response: &Response, on: bool) {
+    ui.accesskit_node_builder(response.id, |node| node.set_toggled(Toggled::from(on)));
+}

@@ -1,0 +1,66 @@
+//! What all controls share: focus, and a name for screen readers.
+
+use egui::accesskit::{Live, Role};
+use egui::{CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
+
+use crate::keys;
+use crate::theme::{FOCUS_RING, Theme};
+
+/// Makes `rect` a control that takes the focus and is read out as `label`.
+pub fn control(ui: &mut Ui, rect: Rect, role: Role, label: &str) -> Response {
+    let id = next_id(ui);
+    let response = ui.interact(rect, id, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(role, ui.is_enabled(), label));
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// Tells screen readers of something drawn in `rect` that is no control.
+pub fn describe(ui: &mut Ui, rect: Rect, role: Role, label: &str) -> Response {
+    // Salted, so that text which comes and goes does not change the ids of the controls after it.
+    let id = ui.auto_id_with((label, rect.min.x.to_bits(), rect.min.y.to_bits()));
+    let response = ui.interact(rect, id, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(role, true, label));
+    response
+}
+
+/// Has screen readers speak `news` whenever it differs from last frame's on this `channel`.
+pub fn announce(ui: &Ui, channel: &str, news: &str) {
+    let id = Id::unique(("announcement", channel));
+    let response = ui.interact(Rect::from_pos(ui.max_rect().min), id, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, news));
+    ui.accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+}
+
+/// Gives `response` the keyboard focus whenever nothing else has it.
+pub fn autofocus(ui: &Ui, response: &Response) {
+    if keys::is_listening(ui) && ui.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+        ui.request_repaint();
+    }
+}
+
+/// Rings `response` while it has the keyboard focus. Every control calls this once a frame.
+pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
+    if response.enabled() {
+        super::arrows::register(response);
+    }
+    if ui.memory(|memory| memory.has_focus(response.id)) {
+        let ring = Stroke::new(FOCUS_RING, Theme::of(ui).colours.accent);
+        let rect = response.rect.expand(FOCUS_RING);
+        ui.painter().rect_stroke(rect, radius + FOCUS_RING, ring, StrokeKind::Outside);
+    }
+}
+
+/// How far `response` has lit up under the pointer, from 0 to 1.
+pub fn hover_amount(ui: &Ui, response: &Response) -> f32 {
+    ui.animate_bool(response.id, response.hovered() && !response.is_pointer_button_down_on())
+}
+
+pub(super) fn next_id(ui: &mut Ui) -> Id {
+    let id = ui.next_auto_id();
+    ui.skip_ahead_auto_ids(1);
+    id
+}

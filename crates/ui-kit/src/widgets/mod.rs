@@ -1,0 +1,32 @@
+//! The few widgets that build every screen. Each is given its rectangle, and names itself to
+//! screen readers.
+
+mod alert;
+mod arrows;
+mod button;
+mod choice;
+mod control;
+mod dialog;
+mod field;
+mod icon;
+mod label;
+mod panel;
+mod playback;
+mod sheet;
+mod slider;
+mod toast;
+
+pub use self::alert::Alerts;
+pub use self::arrows::follow_arrows;
+pub use self::button::{Button, button_column, button_row};
+pub use self::choice::{Segmented, set_toggled, stepper, switch};
+pub use self::control::{announce, autofocus, control, describe, focus_ring, hover_amount};
+pub use self::dialog::Dialog;
+pub use self::field::Field;
+pub use self::icon::Icon;
+pub use self::label::Label;
+pub use self::panel::{Card, Stat, badge, initial_disc, panel, progress_bar};
+pub use self::playback::{Playback, Timeline};
+pub use self::sheet::sheet;
+pub use self::slider::slider;
+pub use self::toast::Toasts;

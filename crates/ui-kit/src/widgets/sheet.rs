@@ -1,0 +1,30 @@
+//! A narrow card in the middle of a screen, for a form or a few choices.
+
+use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
+
+use crate::layout::{Cut, scrolled};
+use crate::theme::{CARD_RADIUS, Theme};
+
+const WIDTH: f32 = 500.0;
+
+/// Draws top-down `content` on a card within `room`. The card is as tall as its content was a
+/// frame ago, and scrolls if `room` is shorter.
+pub fn sheet<R>(ui: &mut Ui, room: Rect, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let Theme { colours, sizes, .. } = Theme::of(ui);
+    let (id, padding) = (ui.make_persistent_id("sheet"), sizes.padding * 1.6);
+    let known: Option<f32> = ui.data(|data| data.get_temp(id));
+    let card = room.centre(vec2(WIDTH, known.unwrap_or(room.height()) + 2.0 * padding));
+    let ui = &mut ui.new_child(UiBuilder::new().id_salt("sheet").max_rect(room));
+    if known.is_none() {
+        ui.set_opacity(0.0);
+    }
+    ui.painter().rect_filled(card, CARD_RADIUS, colours.panel);
+    // The spare point keeps rounding from bringing up a scroll bar.
+    let inner = card.shrink(padding).expand2(Vec2::Y);
+    let (result, height) = scrolled(ui, inner, "sheet", |ui| (content(ui), ui.min_rect().height()));
+    if known.is_none_or(|known| (known - height).abs() > 0.5) {
+        ui.data_mut(|data| data.insert_temp(id, height));
+        ui.request_repaint();
+    }
+    result
+}

@@ -1,0 +1,85 @@
+//! Short messages that come and go without interrupting.
+
+use egui::{Area, Context, Id, Order, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+
+use super::{Label, announce};
+use crate::layout::Cut;
+use crate::theme::{RADIUS, TextStyle, Theme, Tone, motion};
+
+const MOST_AT_ONCE: usize = 3;
+const WIDEST: f32 = 620.0;
+/// The time to read one character, in seconds.
+const READING_TIME: f32 = 0.05;
+/// How long a message outlasts its screen, in seconds.
+const PARTING_TIME: f64 = 1.0;
+
+/// One message.
+struct Toast {
+    tone: Tone,
+    text: String,
+    /// Set when it is first drawn, so that none goes by unseen.
+    until: Option<f64>,
+}
+
+/// The messages on screen, and those that wait for room.
+#[derive(Default)]
+pub struct Toasts(Vec<Toast>);
+
+impl Toasts {
+    /// Adds a message, or shows it afresh if it is already there.
+    pub fn add(&mut self, tone: Tone, text: impl Into<String>) {
+        let text = text.into();
+        self.0.retain(|toast| toast.text != text);
+        self.0.push(Toast { tone, text, until: None });
+    }
+
+    /// Soon ends the messages that were about the screen just left. Dangers stay their full time.
+    pub fn hurry(&mut self, now: f64) {
+        for toast in self.0.iter_mut().filter(|toast| toast.tone != Tone::Danger) {
+            toast.until = toast.until.map(|until| until.min(now + PARTING_TIME));
+        }
+    }
+
+    /// Draws the toasts that are up, and drops those whose time is over.
+    pub fn show(&mut self, ui: &Ui) {
+        let now = ui.time();
+        self.0.retain(|toast| toast.until.is_none_or(|until| until > now));
+        announce(ui, "toast", self.0.last().map_or("", |toast| &toast.text));
+        if self.0.is_empty() {
+            return;
+        }
+        let mut room = ui.content_rect().inset(16.0, 12.0);
+        let area = Area::new(Id::unique("toasts")).order(Order::Tooltip).fixed_pos(room.min);
+        area.interactable(false).fade_in(false).show(ui, |ui| {
+            for toast in self.0.iter_mut().take(MOST_AT_ONCE) {
+                toast.schedule(ui);
+                toast.paint(ui, &mut room);
+            }
+        });
+    }
+}
+
+impl Toast {
+    fn schedule(&mut self, ctx: &Context) {
+        let is_trouble = matches!(self.tone, Tone::Warning | Tone::Danger);
+        let least = if is_trouble { 2.0 * motion::TOAST } else { motion::TOAST };
+        let seconds = least.max(self.text.chars().count() as f32 * READING_TIME);
+        let until = *self.until.get_or_insert(ctx.time() + f64::from(seconds));
+        ctx.request_repaint_after_secs((until - ctx.time()) as f32 + 0.02);
+    }
+
+    fn paint(&self, ui: &mut Ui, room: &mut Rect) {
+        let colours = Theme::of(ui).colours;
+        let (dot_room, padding) = (22.0, vec2(16.0, 11.0));
+        let label = Label::new(&self.text, TextStyle::BODY.sized(15.0)).wrapped();
+        let widest = room.width().min(WIDEST) - dot_room - 2.0 * padding.x;
+        let size = label.size(ui.painter(), widest) + 2.0 * padding + vec2(dot_room + 2.0, 0.0);
+        let rect = room.cut_top(size.y, 8.0).centre(size);
+        let tone = colours.tone(self.tone);
+        ui.painter().rect(rect, RADIUS, colours.raised, Stroke::new(1.0, tone), StrokeKind::Inside);
+        let mut inner = rect.inset(padding.x, padding.y);
+        let dot = inner.cut_left(dot_room, 0.0);
+        ui.painter().circle_filled(pos2(dot.left() + 5.0, dot.center().y), 5.0, tone);
+        label.paint(ui.painter(), inner);
+    }
+}
