@@ -8,4 +8,5 @@ pub mod layout;
 pub mod sound;
 pub mod text;
 pub mod theme;
+pub mod touch;
 pub mod widgets;

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Rect, Ui, Vec2, vec2};
 use ui_kit::layout::Cut;
-use ui_kit::theme::{TextStyle, Theme};
+use ui_kit::theme::{TOUCH_TARGET, TextStyle, Theme};
 use ui_kit::tr;
 use ui_kit::widgets::{Button, Icon, Label, control, focus_ring, hover_amount, initial_disc};
 
@@ -41,13 +41,14 @@ impl Header {
         body.cut_bottom(sizes.margin.min(32.0), 0.0);
 
         let mut request = None;
-        let back = bar.cut_left(if self.back { CHIP_HEIGHT } else { 8.0 }, 2.0);
+        let back = bar.cut_left(if self.back { TOUCH_TARGET } else { 8.0 }, 0.0);
         let button = Button::new(tr!(ui, "back")).icon(Icon::Left).bare();
-        if self.back && button.at(ui, back.centre(Vec2::splat(CHIP_HEIGHT))) {
+        if self.back && button.at(ui, back.centre(Vec2::splat(TOUCH_TARGET))) {
             request = Some(Request::Back);
         }
         let name = cx.session.player_name().map_or_else(|| tr!(ui, "guest"), str::to_owned);
-        if self.player && player_chip(ui, &mut bar, &name) {
+        let player = if sizes.is_phone() { player_disc } else { player_chip };
+        if self.player && player(ui, &mut bar, &name) {
             request = Some(Request::Open(Route::Accounts(AccountPage::Account)));
         }
         Label::new(self.title, TextStyle::HEADING).at(ui, bar);
@@ -58,18 +59,29 @@ impl Header {
 /// Cuts the player's name and initial off the right of `bar`, and tells whether it was pressed.
 fn player_chip(ui: &mut Ui, bar: &mut Rect, name: &str) -> bool {
     let colours = Theme::of(ui).colours;
-    let label = Label::new(name, TextStyle::BODY.sized(15.0));
+    let label = Label::new(name, TextStyle::DETAIL);
     let width = (label.size(ui.painter(), 0.0).x + CHIP_HEIGHT + 20.0).min(bar.width() * 0.4);
-    let mut chip = bar.cut_right(width, 12.0).centre(vec2(width, CHIP_HEIGHT));
-    let response = control(ui, chip, Role::Button, &tr!(ui, "account-of", name = name));
+    let target = bar.cut_right(width, 12.0).centre(vec2(width, TOUCH_TARGET));
+    let mut chip = target.centre(vec2(width, CHIP_HEIGHT));
+    let response = control(ui, target, Role::Button, &tr!(ui, "account-of", name = name));
     let fill = colours.panel.lerp_to_gamma(colours.raised, hover_amount(ui, &response));
     let painter = ui.painter();
     painter.rect_filled(chip, CHIP_HEIGHT / 2.0, fill);
-    focus_ring(ui, &response, CHIP_HEIGHT / 2.0);
+    focus_ring(ui, &response.clone().with_new_rect(chip), CHIP_HEIGHT / 2.0);
 
     let disc = chip.cut_left(CHIP_HEIGHT, 2.0);
     initial_disc(painter, disc.centre(vec2(24.0, 24.0)), name);
     chip.cut_right(16.0, 0.0);
     label.paint(painter, chip);
+    response.clicked()
+}
+
+/// The same with the initial alone, which leaves a phone's bar to the title.
+fn player_disc(ui: &mut Ui, bar: &mut Rect, name: &str) -> bool {
+    let target = bar.cut_right(TOUCH_TARGET, 4.0).centre(Vec2::splat(TOUCH_TARGET));
+    let response = control(ui, target, Role::Button, &tr!(ui, "account-of", name = name));
+    let disc = target.centre(Vec2::splat(32.0));
+    initial_disc(ui.painter(), disc, name);
+    focus_ring(ui, &response.clone().with_new_rect(disc), disc.height() / 2.0);
     response.clicked()
 }

@@ -5,8 +5,8 @@ use session::Settings;
 use ui_kit::keys::Shortcut;
 use ui_kit::sound::Sound;
 use ui_kit::text::Language;
-use ui_kit::theme;
 use ui_kit::theme::{Sizes, Theme};
+use ui_kit::{theme, touch};
 
 use crate::appearance::Appearance;
 use crate::locales::CATALOG;
@@ -42,10 +42,15 @@ pub fn apply(ui: &Ui, settings: &mut Settings<Appearance>, sound: &Sound) {
         ui.send_viewport_cmd(ViewportCommand::Fullscreen(appearance.full_screen));
         settings.replace(appearance.clone());
     }
-    ui.set_zoom_factor(theme::zoom_for(window_size(ui), appearance.scale()));
-    let (colours, reduced_motion) = (appearance.theme.palette(), appearance.reduced_motion);
-    Theme { colours, sizes: Sizes::for_canvas(ui.content_rect().size()), reduced_motion }
-        .install(ui);
+    let is_touch_screen = touch::has_touch_screen(ui);
+    ui.set_zoom_factor(theme::zoom_for(window_size(ui), appearance.scale(), is_touch_screen));
+    let theme = Theme {
+        colours: appearance.theme.palette(),
+        sizes: Sizes::for_canvas(ui.content_rect().size(), is_touch_screen),
+        reduced_motion: appearance.reduced_motion,
+        touch: touch::follow(ui),
+    };
+    theme.install(ui);
     sound.set_volume(appearance.loudness());
 }
 

@@ -56,12 +56,24 @@ impl TextStyle {
     pub const TITLE: Self = Self::new(24.0, Weight::Bold);
     /// The title of a screen.
     pub const HEADING: Self = Self::new(20.0, Weight::Bold);
+    /// The line under a display title.
+    pub const TAGLINE: Self = Self::new(19.0, Weight::Medium);
+    /// A score or a place in a list.
+    pub const AMOUNT: Self = Self::new(18.0, Weight::Bold);
     /// Buttons and emphasis.
     pub const STRONG: Self = Self::new(16.0, Weight::SemiBold);
     /// Running text.
     pub const BODY: Self = Self::new(16.0, Weight::Medium);
+    /// An option, or emphasis in a list.
+    pub const OPTION: Self = Self::new(15.0, Weight::SemiBold);
+    /// Running text on a card, in a list or in a toast.
+    pub const DETAIL: Self = Self::new(15.0, Weight::Medium);
+    /// A badge, or emphasis in small text.
+    pub const TAG: Self = Self::new(13.5, Weight::SemiBold);
     /// Keys, notes and table cells.
     pub const SMALL: Self = Self::new(13.5, Weight::Medium);
+    /// The marks of an axis.
+    pub const FINE: Self = Self::new(12.0, Weight::Medium);
     /// The name over a stat or a group.
     pub const CAPTION: Self = Self { size: 12.0, weight: Weight::SemiBold, capitals: true };
 
@@ -69,7 +81,8 @@ impl TextStyle {
         Self { size, weight, capitals: false }
     }
 
-    /// This style at another size. Sizes are rounded, since each one takes room for its glyphs.
+    /// This style at a size that follows from a drawing. Sizes are rounded, since each one takes
+    /// room for its glyphs.
     pub fn sized(self, size: f32) -> Self {
         Self { size: ((size * 2.0).floor() / 2.0).clamp(1.0, 400.0), ..self }
     }

@@ -1,13 +1,13 @@
 //! Buttons, which show their keys.
 
 use egui::accesskit::Role;
-use egui::{Color32, Rect, Response, Ui, UiBuilder};
+use egui::{Color32, Painter, Rect, Response, Ui, UiBuilder};
 
 use super::control::{hover_amount, next_id};
 use super::{Icon, Label, autofocus, control, focus_ring};
 use crate::keys::Shortcut;
 use crate::layout::{Cut, next_row};
-use crate::theme::{RADIUS, TextStyle, Theme};
+use crate::theme::{RADIUS, TOUCH_TARGET, TextStyle, Theme};
 
 /// How much a button stands out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -131,16 +131,14 @@ impl Button {
         // Enter is only true of a default button while it has the focus.
         let enter = self.default.then_some(Shortcut::ENTER);
         let own_key = self.shortcut.or(self.shown_key);
-        let Some(key) = own_key.or(enter) else {
-            label.centred().paint(painter, room);
-            return;
+        let Some(key) = own_key.or(enter).filter(|_| !theme.touch) else {
+            return paint_centred(painter, label, room);
         };
         let key_ink = if self.look == Look::Gold { ink } else { theme.colours.dim };
         let key = Label::new(key.name(ui), TextStyle::SMALL).colour(key_ink).right();
         let key_width = key.size(painter, 0.0).x;
-        if label.size(painter, 0.0).x * 0.85 + key_width + 6.0 > room.width() {
-            label.centred().paint(painter, room);
-            return;
+        if least_width(painter, &label) + key_width + 6.0 > room.width() {
+            return paint_centred(painter, label, room);
         }
         let key_room = room.cut_right(key_width, 6.0);
         label.paint(painter, room);
@@ -163,6 +161,33 @@ impl Button {
             ),
         }
     }
+}
+
+/// The width of a button's `label` when it has shrunk as far as still looks right.
+fn least_width(painter: &Painter, label: &Label) -> f32 {
+    label.size(painter, 0.0).x * 0.9
+}
+
+/// A label that is too long for one line takes two, if the button is tall enough.
+fn paint_centred(painter: &Painter, label: Label, room: Rect) {
+    let wraps = least_width(painter, &label) > room.width() && room.height() >= TOUCH_TARGET - 4.0;
+    if wraps { label.wrapped() } else { label }.centred().paint(painter, room);
+}
+
+/// Draws `buttons` next in a top-down `ui`: side by side if their labels fit so, and else one
+/// under another. Returns what the pressed one stands for.
+pub fn button_group<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
+    let (buttons, sizes) = (Vec::from_iter(buttons), Theme::of(ui).sizes);
+    let share = ui.available_rect_before_wrap().column(0, buttons.len(), sizes.gap).width();
+    let fits = |(button, _): &(Button, T)| {
+        let label = Label::new(&button.label, TextStyle::STRONG);
+        least_width(ui.painter(), &label) + 2.0 * sizes.padding <= share
+    };
+    if sizes.is_narrow() && !buttons.iter().all(fits) {
+        return button_column(ui, buttons);
+    }
+    let row = next_row(ui, sizes.control);
+    button_row(ui, row, buttons)
 }
 
 /// Draws `buttons` side by side in `rect`, and returns what the pressed one stands for.

@@ -6,7 +6,7 @@ use egui::{Rect, Response, Ui, lerp, pos2, vec2};
 use super::control::hover_amount;
 use super::{Button, Icon, Label, control, describe, focus_ring};
 use crate::layout::Cut;
-use crate::theme::{Palette, RADIUS, TextStyle, Theme};
+use crate::theme::{Palette, RADIUS, TOUCH_TARGET, TextStyle, Theme};
 use crate::tr;
 
 /// A row of options of which one is chosen.
@@ -30,17 +30,19 @@ impl<T: PartialEq> Segmented<T> {
         let count = self.options.len();
         let mut clicked = None;
         for (index, (value, text)) in self.options.into_iter().enumerate() {
+            let name = format!("{}: {text}", self.name);
+            // A press counts on the rim too, which is drawn as no option's.
+            let response = control(ui, rect.column(index, count, 0.0), Role::RadioButton, &name);
             let rect = rect.inset(INSET, INSET).column(index, count, INSET);
-            let response = control(ui, rect, Role::RadioButton, &format!("{}: {text}", self.name));
             let selected = value == *chosen;
             set_toggled(ui, &response, selected);
             let resting = colours.hovered(colours.raised, hover_amount(ui, &response));
             let fill = if selected { colours.text } else { resting };
             let ink = if selected { Palette::ink_on(fill) } else { colours.dim };
             ui.painter().rect_filled(rect, RADIUS - INSET, fill);
-            let label = Label::new(text, TextStyle::STRONG.sized(15.0)).colour(ink).centred();
-            label.paint(ui.painter(), rect.inset(4.0, 0.0));
-            focus_ring(ui, &response, RADIUS - INSET);
+            let label = Label::new(text, TextStyle::OPTION).colour(ink).centred();
+            label.paint(ui.painter(), rect.inset(2.0, 0.0));
+            focus_ring(ui, &response.clone().with_new_rect(rect), RADIUS - INSET);
             if response.clicked() && !selected {
                 clicked = Some(value);
                 ui.request_repaint();
@@ -64,7 +66,7 @@ pub fn switch(ui: &mut Ui, rect: Rect, label: &str, on: &mut bool) -> bool {
     painter.rect_filled(track, radius, colours.line.lerp_to_gamma(colours.good, along));
     let knob = pos2(lerp(track.left() + radius..=track.right() - radius, along), track.center().y);
     painter.circle_filled(knob, radius - 4.0, if *on { colours.panel } else { colours.dim });
-    Label::new(label, TextStyle::BODY).paint(painter, room);
+    Label::new(label, TextStyle::BODY).wrapped().paint(painter, room);
     let clicked = response.clicked();
     focus_ring(ui, &response.with_new_rect(track), radius);
     clicked
@@ -80,7 +82,7 @@ pub fn stepper<T: PartialEq + Clone>(
 ) -> bool {
     ui.painter().rect_filled(rect, RADIUS, Theme::of(ui).colours.raised);
     let mut middle = rect;
-    let end = rect.height().min(rect.width() * 0.3);
+    let end = rect.height().min((rect.width() * 0.3).max(TOUCH_TARGET));
     let (left, right) = (middle.cut_left(end, 0.0), middle.cut_right(end, 0.0));
     // Both stay enabled at the ends of the range, since a disabled button would lose the focus.
     let less = Button::new(tr!(ui, "step-down", name = name)).icon(Icon::Minus).at(ui, left);

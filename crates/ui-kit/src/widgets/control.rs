@@ -47,7 +47,7 @@ pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.enabled() {
         super::arrows::register(response);
     }
-    if ui.memory(|memory| memory.has_focus(response.id)) {
+    if ui.memory(|memory| memory.has_focus(response.id)) && !Theme::of(ui).touch {
         let ring = Stroke::new(FOCUS_RING, Theme::of(ui).colours.accent);
         let rect = response.rect.expand(FOCUS_RING);
         ui.painter().rect_stroke(rect, radius + FOCUS_RING, ring, StrokeKind::Outside);

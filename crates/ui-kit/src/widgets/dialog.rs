@@ -2,9 +2,8 @@
 
 use egui::{Context, Frame, Id, Modal, ScrollArea, Stroke, Ui, Vec2};
 
-use super::{Button, Label, button_row};
+use super::{Button, Label, button_group};
 use crate::keys::{KeyGuard, Shortcut};
-use crate::layout::next_row;
 use crate::theme::{CARD_RADIUS, TextStyle, Theme};
 
 /// A dialog, shown on every frame for as long as it is open.
@@ -52,17 +51,14 @@ impl Dialog {
         Self { guarded: true, ..self }
     }
 
-    /// Shows the dialog with a row of `buttons`. Esc answers `cancel`.
+    /// Shows the dialog with `buttons`. Esc answers `cancel`.
     pub fn ask<T>(
         self,
         ctx: &Context,
         cancel: T,
         buttons: impl IntoIterator<Item = (Button, T)>,
     ) -> Option<T> {
-        self.show(ctx, cancel, |ui| {
-            let row = next_row(ui, Theme::of(ui).sizes.control);
-            button_row(ui, row, buttons)
-        })
+        self.show(ctx, cancel, |ui| button_group(ui, buttons))
     }
 
     /// Shows the dialog with top-down `content`, which may answer. Esc answers `cancel`.
@@ -74,7 +70,7 @@ impl Dialog {
     ) -> Option<T> {
         let is_new = self.note_shown(ctx);
         let theme = Theme::of(ctx);
-        let room = ctx.content_rect().size() - Vec2::splat(5.0 * theme.sizes.padding);
+        let room = ctx.content_rect().size() - Vec2::splat(4.0 * theme.sizes.padding);
         let modal = self.modal(theme);
         let answer = modal.show(ctx, |ui| {
             ui.set_width(self.width.min(room.x).max(1.0));

@@ -12,7 +12,6 @@ use crate::theme::{TextStyle, Theme};
 
 /// Text shrinks to this share of its size, and is cut short only then.
 const LEAST_SHARE: f32 = 0.45;
-const LEAST_SIZE: f32 = 9.0;
 
 /// A piece of text.
 #[must_use]
@@ -106,12 +105,16 @@ impl Label {
 
     /// The room that the text wants, given lines of at most `width` if it wraps.
     pub fn size(&self, painter: &Painter, width: f32) -> Vec2 {
-        painter.layout_job(self.job(self.style, width)).size()
+        painter.layout_job(self.job(self.legible_style(painter), width)).size()
+    }
+
+    fn legible_style(&self, painter: &Painter) -> TextStyle {
+        self.style.sized(self.style.size.max(Theme::of(painter.ctx()).sizes.least_text))
     }
 
     fn fitted(&self, painter: &Painter, room: Vec2) -> Arc<Galley> {
-        let least = (self.style.size * LEAST_SHARE).max(LEAST_SIZE).min(self.style.size);
-        let mut style = self.style;
+        let mut style = self.legible_style(painter);
+        let least = (style.size * LEAST_SHARE).max(Theme::of(painter.ctx()).sizes.least_text);
         loop {
             let galley = painter.layout_job(self.job(style, room.x));
             // A line's height includes room above and below the letters, which may overhang.
@@ -127,7 +130,7 @@ impl Label {
                 }
                 return painter.layout_job(job);
             }
-            style = style.sized(style.size * 0.93);
+            style = style.sized((style.size * 0.93).max(least));
         }
     }
 
@@ -136,7 +139,7 @@ impl Label {
         let mut text = self.text.clone();
         if style.capitals {
             text = text.to_uppercase();
-            format.extra_letter_spacing = style.size * 0.07;
+            format.extra_letter_spacing = 0.8;
         }
         if self.wrap {
             format.line_height = Some((style.size * 1.35).round());

@@ -18,7 +18,7 @@ mod toast;
 
 pub use self::alert::Alerts;
 pub use self::arrows::follow_arrows;
-pub use self::button::{Button, button_column, button_row};
+pub use self::button::{Button, button_column, button_group, button_row};
 pub use self::choice::{Segmented, set_toggled, stepper, switch};
 pub use self::control::{announce, autofocus, control, describe, focus_ring, hover_amount};
 pub use self::dialog::Dialog;

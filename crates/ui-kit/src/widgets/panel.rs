@@ -85,7 +85,7 @@ impl Stat {
 
 /// Cuts a coloured pill with `text` off the left of `row`.
 pub fn badge(ui: &mut Ui, row: &mut Rect, text: &str, fill: Color32) {
-    let label = Label::new(text, TextStyle::STRONG.sized(13.5)).colour(Palette::ink_on(fill));
+    let label = Label::new(text, TextStyle::TAG).colour(Palette::ink_on(fill));
     let width = label.size(ui.painter(), 0.0).x + 24.0;
     let pill = row.cut_left(width, Theme::of(ui).sizes.gap).centre(vec2(width, 26.0));
     ui.painter().rect_filled(pill, pill.height() / 2.0, fill);

@@ -11,7 +11,8 @@ const WIDTH: f32 = 500.0;
 /// frame ago, and scrolls if `room` is shorter.
 pub fn sheet<R>(ui: &mut Ui, room: Rect, content: impl FnOnce(&mut Ui) -> R) -> R {
     let Theme { colours, sizes, .. } = Theme::of(ui);
-    let (id, padding) = (ui.make_persistent_id("sheet"), sizes.padding * 1.6);
+    let id = ui.make_persistent_id("sheet");
+    let padding = sizes.padding * if sizes.is_phone() { 1.2 } else { 1.6 };
     let known: Option<f32> = ui.data(|data| data.get_temp(id));
     let card = room.centre(vec2(WIDTH, known.unwrap_or(room.height()) + 2.0 * padding));
     let ui = &mut ui.new_child(UiBuilder::new().id_salt("sheet").max_rect(room));

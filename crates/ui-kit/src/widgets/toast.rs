@@ -71,7 +71,7 @@ impl Toast {
     fn paint(&self, ui: &mut Ui, room: &mut Rect) {
         let colours = Theme::of(ui).colours;
         let (dot_room, padding) = (22.0, vec2(16.0, 11.0));
-        let label = Label::new(&self.text, TextStyle::BODY.sized(15.0)).wrapped();
+        let label = Label::new(&self.text, TextStyle::DETAIL).wrapped();
         let widest = room.width().min(WIDEST) - dot_room - 2.0 * padding.x;
         let size = label.size(ui.painter(), widest) + 2.0 * padding + vec2(dot_room + 2.0, 0.0);
         let rect = room.cut_top(size.y, 8.0).centre(size);

@@ -44,7 +44,7 @@ impl Screen for Welcome {
         let buttons = room.cut_bottom(sizes.control * 1.12, sizes.gap * 2.0);
         let tile = room.column(0, LOGO.len(), sizes.gap).width();
         logo(ui, room.cut_top(tile, sizes.gap));
-        let tagline = Label::new(tr!(ui, "account-tagline"), TextStyle::BODY.sized(19.0));
+        let tagline = Label::new(tr!(ui, "account-tagline"), TextStyle::TAGLINE);
         tagline.dim().centred().at(ui, room.cut_top(36.0, sizes.gap));
         paint_poster(&ui.painter_at(room), room);
 

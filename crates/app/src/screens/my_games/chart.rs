@@ -91,7 +91,7 @@ impl Trend {
             return nothing_here(ui, room, tr!(ui, keys.1));
         };
         let lately = tr!(ui, "history-lately", figure = scale.words(last.running_mean));
-        Label::new(lately, TextStyle::STRONG.sized(13.5)).colour(colour).right().at(ui, corner);
+        Label::new(lately, TextStyle::TAG).colour(colour).right().at(ui, corner);
 
         let top = scale.top(self.points.iter().map(|point| point.value).fold(0.0, f32::max));
         let mut dates = room.cut_bottom(LINE, 6.0);
@@ -132,7 +132,7 @@ pub fn tile_bars(ui: &mut Ui, rect: Rect, tiles: &BTreeMap<Tile, usize>) {
         let mut column = room.column(index, bars.len(), 8.0);
         let spoken = tr!(ui, "history-tile-games", tile = tile.to_string(), games = games);
         describe(ui, column, Role::Label, &spoken);
-        let name = Label::new(tile.to_string(), TextStyle::STRONG.sized(13.0));
+        let name = Label::new(tile.to_string(), TextStyle::TAG);
         name.centred().paint(ui.painter(), column.cut_bottom(LINE, 4.0));
         let height = (column.height() - LINE - 2.0) * games as f32 / most as f32;
         let (bar, colours) =
@@ -166,7 +166,7 @@ fn grid(ui: &Ui, mut room: Rect, scale: Scale, top: f32) -> Rect {
 }
 
 fn note(text: String) -> Label {
-    Label::new(text, TextStyle::SMALL.sized(12.0)).dim()
+    Label::new(text, TextStyle::FINE).dim()
 }
 
 #[cfg(test)]

@@ -67,8 +67,7 @@ fn aiming(ui: &mut Ui, room: Rect, aim: Aim) -> Option<Intent> {
     };
     let room = titled(ui, room, prop_name(ui, aim.prop));
     let cancel = Button::new(tr!(ui, "play-cancel")).shows_key(Shortcut::ESCAPE);
-    prompt(ui, room, Label::new(text, TextStyle::BODY.sized(15.0)), cancel)
-        .then_some(Intent::Escape)
+    prompt(ui, room, Label::new(text, TextStyle::DETAIL), cancel).then_some(Intent::Escape)
 }
 
 fn only_props(ui: &mut Ui, room: Rect, hint: Option<Hint>) -> Option<Intent> {

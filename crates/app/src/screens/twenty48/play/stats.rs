@@ -49,7 +49,7 @@ fn goal(ui: &mut Ui, rect: Rect, game: &Game) {
     let caption =
         Label::caption(name).paint(ui.painter(), words.with_max_x(words.center().x + 20.0));
     words.cut_left(caption.width(), 6.0);
-    Label::new(figure, TextStyle::HEADING.sized(15.0)).right().paint(ui.painter(), words);
+    Label::new(figure, TextStyle::OPTION).right().paint(ui.painter(), words);
     let bar = bar.centre(vec2(bar.width(), (bar.height() * 0.5).min(10.0)));
     progress_bar(ui.painter(), bar, progress, colours.action);
 }

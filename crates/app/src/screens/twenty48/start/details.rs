@@ -54,7 +54,7 @@ pub fn play_button(ctx: &Context, plan: &Plan) -> Button {
 fn summary(ui: &mut Ui, mut room: Rect, plan: &Plan, best: String) {
     let gap = Theme::of(ui).sizes.gap;
     let name = Label::new(words::mode_name(ui, plan.settings.mode()), TextStyle::TITLE);
-    let goal = Label::new(words::goal(ui, &plan.settings), TextStyle::BODY.sized(15.0));
+    let goal = Label::new(words::goal(ui, &plan.settings), TextStyle::DETAIL);
     let best = Label::new(best, TextStyle::SMALL).dim();
     if room.height() >= STACKED_HEIGHT {
         let mut title = room.cut_top(30.0, 0.0);

@@ -52,7 +52,7 @@ impl<'a> Form<'a> {
         let (height, gap) = row_size(self.ui);
         let mut row = self.room.cut_top(height, gap);
         let caption = row.cut_left((row.width() * 0.2).min(90.0), 4.0);
-        Label::new(name, TextStyle::BODY.sized(15.0)).dim().paint(self.ui.painter(), caption);
+        Label::new(name, TextStyle::DETAIL).dim().paint(self.ui.painter(), caption);
         row
     }
 
