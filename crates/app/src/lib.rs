@@ -5,6 +5,7 @@
 
 mod appearance;
 mod cue;
+mod link;
 mod locales;
 mod opening;
 mod screen;

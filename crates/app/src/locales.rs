@@ -85,7 +85,7 @@ mod tests {
     #[test]
     fn the_embedded_fonts_have_every_character_of_every_message() {
         let ctx = Context::default();
-        ui_kit::theme::install_fonts(&ctx);
+        ui_kit::theme::install_fonts(&ctx, Some(ui_kit::theme::CHINESE_FONT));
         let font = ui_kit::theme::TextStyle::BODY.font();
         let output = ctx.run_ui(egui::RawInput::default(), |ui| {
             let all = Language::ALL.map(|language| CATALOG.files(language).collect::<String>());

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use records::Replay;
 use session::{Services, Session, Settings};
 use twenty48::{Board, Game, Mode, Seed};
+use ui_kit::abilities::Abilities;
 use ui_kit::sound::Speakers;
 use ui_kit::text::Language;
 
@@ -25,6 +26,10 @@ pub struct Platform {
     pub system_language: Language,
     /// The language that was asked for, for this run only.
     pub asked_language: Option<Language>,
+    /// What it can and cannot do.
+    pub abilities: Abilities,
+    /// The Chinese typeface, unless it installs that itself when it is needed.
+    pub chinese_font: Option<&'static [u8]>,
 }
 
 /// What to open with, as a command line or a link says it.
@@ -92,7 +97,11 @@ impl Launch {
 }
 
 impl Opening {
-    fn routes(self, fresh_seed: u64, now: Timestamp) -> Result<Vec<Route>, WrongOpening> {
+    pub(crate) fn routes(
+        self,
+        fresh_seed: u64,
+        now: Timestamp,
+    ) -> Result<Vec<Route>, WrongOpening> {
         Ok(match self {
             Self::Welcome => vec![Route::Accounts(AccountPage::Returning)],
             Self::Twenty48 { mode, seed, board } => {

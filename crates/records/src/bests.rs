@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use jiff::Span;
 use twenty48::{Game, Help, Mark, Settings, Snapshot};
 
 use crate::GameId;
@@ -69,6 +70,16 @@ impl Bests {
     /// Whether `settings` are those of a Daily whose ranked attempt has been made.
     pub fn has_attempted(&self, settings: &Settings) -> bool {
         self.dailies.contains_key(&settings.score_key())
+    }
+
+    /// For how many days in a row the Daily has been attempted, up to that of `settings`. A day that
+    /// is still to be played does not break the run. Other modes have none.
+    pub fn streak(&self, settings: &Settings) -> usize {
+        let Settings::Daily { date, .. } = settings else { return 0 };
+        let Ok(last) = date.to_string().parse::<jiff::civil::Date>() else { return 0 };
+        let days = last.series(Span::new().days(-1)).map_while(|day| day.to_string().parse().ok());
+        let days = days.skip(usize::from(!self.has_attempted(settings)));
+        days.take_while(|day| self.has_attempted(&settings.on(*day))).count()
     }
 
     /// Whether game `id` is a further attempt at the Daily of `settings`.

@@ -9,8 +9,10 @@ use jiff::tz::TimeZone;
 use profiles::DataFolder;
 use session::{Clock, Services};
 use storage::Disk;
+use ui_kit::abilities::Abilities;
 use ui_kit::sound::Speakers;
 use ui_kit::text::Language;
+use ui_kit::theme::CHINESE_FONT;
 
 use crate::cli::{Call, CallError};
 use crate::dialogs::Dialogs;
@@ -58,6 +60,8 @@ pub fn of_this_computer(
         speakers: speakers(),
         system_language,
         asked_language: call.lang,
+        abilities: Abilities::default(),
+        chinese_font: Some(CHINESE_FONT),
     })
 }
 

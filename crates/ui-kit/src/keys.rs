@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use egui::{Context, Event, FocusDirection, Key, Modifiers, Ui};
 
+use crate::abilities::Abilities;
 use crate::theme::motion;
 
 /// A key, alone or with Ctrl (Cmd on macOS).
@@ -53,8 +54,11 @@ impl Shortcut {
     /// The shortcut as a button shows it: `Ctrl+S`.
     pub fn name(self, ctx: &Context) -> String {
         let key = key_name(self.key);
+        let is_reserved = || Abilities::of(ctx).reserved_commands.contains(&self.key);
         match (self.command, ctx.os().is_mac()) {
             (false, _) => key.to_owned(),
+            (true, false) if is_reserved() => format!("Alt+{key}"),
+            (true, true) if is_reserved() => format!("Option+{key}"),
             (true, false) => format!("Ctrl+{key}"),
             (true, true) => format!("Cmd+{key}"),
         }
@@ -98,6 +102,21 @@ pub fn drop_repeated_clicks(ctx: &Context) {
         };
         ctx.input_mut(|input| input.events.retain(|event| !is_repeat(event)));
     }
+}
+
+/// Makes Alt stand for Ctrl with the keys that the platform keeps. Call this each frame.
+pub fn replace_reserved(ctx: &Context) {
+    let reserved = Abilities::of(ctx).reserved_commands;
+    ctx.input_mut(|input| {
+        for event in &mut input.events {
+            if let Event::Key { key, modifiers, .. } = event
+                && *modifiers == Modifiers::ALT
+                && reserved.contains(key)
+            {
+                *modifiers = Modifiers::COMMAND;
+            }
+        }
+    });
 }
 
 /// What each key that is down was called when it was pressed, by its place on the keyboard.

@@ -2,6 +2,7 @@
 //!
 //! This crate is internal to Twincade. It knows no screen, route, game or account.
 
+pub mod abilities;
 pub mod gamepad;
 pub mod keys;
 pub mod layout;

@@ -67,3 +67,23 @@ settings-autosave-note = With autosave off, your save changes only when you pres
 gamepad-disconnected = The gamepad was disconnected. Plug it in again, or go on with the keyboard.
 crash = Twincade hit a bug and went back to the home screen, saving your game if it could. Please send us the report in { $path }
 crash-unreported = Twincade hit a bug and went back to the home screen, saving your game if it could. No report could be written: { $cause }
+
+## Links and sharing
+
+link-refused = This link cannot be opened
+link-malformed = It leads nowhere in Twincade. It may have been cut short, so ask for it again.
+link-too-long = It has more than { $most } characters. Ask for the game as a file instead.
+share = Share
+share-link = Link copied.
+share-result = Result copied, ready to paste.
+share-too-long = This game is too long for a link. Export it, and send the file.
+share-title = Twincade 2048 · { $mode }
+share-figures = { $score } points in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+daily-streak = Streak: { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+storage-may-be-cleared = This browser may clear what Twincade keeps, in some after a week without a visit. Back up, on your account's screen, gives you a copy.

@@ -64,3 +64,17 @@ settings-autosave-note = 关闭后，只有按下“保存”才会更新存档�
 gamepad-disconnected = 手柄已断开。请重新连接，或改用键盘继续。
 crash = Twincade 遇到了程序错误，已尽量保存对局并返回主页。请把这份报告发给我们：{ $path }
 crash-unreported = Twincade 遇到了程序错误，已尽量保存对局并返回主页。错误报告无法写入：{ $cause }
+
+## Links and sharing
+
+link-refused = 无法打开此链接
+link-malformed = 它没有指向 Twincade 中的任何内容，可能已被截断。请重新索取。
+link-too-long = 它超过了 { $most } 个字符。请改为索取对局文件。
+share = 分享
+share-link = 链接已复制。
+share-result = 成绩已复制，可以粘贴了。
+share-too-long = 此对局太长，无法做成链接。请导出后发送文件。
+share-title = Twincade 2048 · { $mode }
+share-figures = { $moves } 步，{ $score } 分
+daily-streak = 连续 { $days } 天
+storage-may-be-cleared = 此浏览器可能会清除 Twincade 保存的数据，有的浏览器一周未访问就会清除。请在账户页面用“备份”留一份副本。

@@ -2,6 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Rect, Ui, Vec2, vec2};
+use ui_kit::abilities::Abilities;
 use ui_kit::layout::Cut;
 use ui_kit::theme::{TOUCH_TARGET, TextStyle, Theme};
 use ui_kit::tr;
@@ -10,6 +11,7 @@ use ui_kit::widgets::{Button, Icon, Label, control, focus_ring, hover_amount, in
 use super::{AccountPage, Cx, Request, Route};
 
 const CHIP_HEIGHT: f32 = 38.0;
+const SHARE_WIDTH: f32 = 72.0;
 
 /// A screen's top bar.
 #[must_use]
@@ -17,11 +19,12 @@ pub struct Header {
     title: String,
     back: bool,
     player: bool,
+    share: bool,
 }
 
 impl Header {
     pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), back: true, player: true }
+        Self { title: title.into(), back: true, player: true, share: false }
     }
 
     pub fn without_back(self) -> Self {
@@ -30,6 +33,11 @@ impl Header {
 
     pub fn without_player(self) -> Self {
         Self { player: false, ..self }
+    }
+
+    /// Offers Share, where the app has an address to link to.
+    pub fn with_share(self) -> Self {
+        Self { share: true, ..self }
     }
 
     /// Draws the bar. Returns the room below it, within the margins, and what the player asked for.
@@ -50,6 +58,12 @@ impl Header {
         let player = if sizes.is_phone() { player_disc } else { player_chip };
         if self.player && player(ui, &mut bar, &name) {
             request = Some(Request::Open(Route::Accounts(AccountPage::Account)));
+        }
+        if self.share && Abilities::of(ui).address.is_some() {
+            let room = bar.cut_right(SHARE_WIDTH, 4.0).centre(vec2(SHARE_WIDTH, sizes.control));
+            if Button::new(tr!(ui, "share")).bare().at(ui, room) {
+                request = Some(Request::Share);
+            }
         }
         Label::new(self.title, TextStyle::HEADING).at(ui, bar);
         (body.inset(sizes.margin, 0.0), request)

@@ -10,7 +10,9 @@ use ui_kit::sound::Sound;
 use ui_kit::widgets::Toasts;
 
 pub use self::header::Header;
-pub use self::route::{AccountPage, DefenderPage, HistoryPage, PlayEntry, Played, Request, Route};
+pub use self::route::{
+    AccountPage, DefenderPage, HistoryPage, PlayEntry, Played, Request, Route, Shared,
+};
 use crate::appearance::Appearance;
 
 /// The services that the app lends to a screen.
@@ -32,6 +34,16 @@ pub trait Screen {
     /// The colour to clear the window to, if not the theme's. Clearing is far cheaper than painting.
     fn backdrop(&self) -> Option<Color32> {
         None
+    }
+
+    /// What [`Request::Share`] passes on.
+    fn shared(&self) -> Option<Shared> {
+        None
+    }
+
+    /// Whether it will give way to another by itself, which a link must wait for.
+    fn is_passing(&self) -> bool {
+        false
     }
 
     /// Another screen has opened above this one.

@@ -2,7 +2,7 @@
 
 use defender::{Mode, Setup};
 use records::{DefenderReplay, GameId, Replay};
-use twenty48::{Game, Settings};
+use twenty48::{Board, Game, Settings};
 
 /// What a screen asks the app to do.
 pub enum Request {
@@ -16,8 +16,22 @@ pub enum Request {
     HomeAndContinue,
     /// Closes the account screens, for the screen that led to them or else the home screen.
     LeaveAccounts,
+    /// Closes every screen and opens these, with the shown one last.
+    StartOver(Vec<Route>),
+    /// Copies what this screen has to share.
+    Share,
     LogOut,
     Quit,
+}
+
+/// What a screen's Share passes on.
+pub enum Shared {
+    /// A board to play from.
+    Board(Board),
+    /// A game to watch.
+    Replay(Replay),
+    /// The player's own game of 2048, which they have just won or ended.
+    Result(Box<Game>),
 }
 
 /// A screen that can be opened.

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use egui::{Align2, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use session::Pending;
 use twenty48::{Board, Game, Settings};
+use ui_kit::abilities::Abilities;
 use ui_kit::layout::Cut;
 use ui_kit::text::{clock, number};
 use ui_kit::theme::{CARD_RADIUS, FOCUS_RING, RADIUS, TextStyle, Theme};
@@ -158,8 +159,9 @@ fn links(ui: &mut Ui, row: Rect) -> Option<Request> {
         ("hall-of-fame", history(HistoryPage::HallOfFame(Settings::CLASSIC))),
         ("my-games", history(HistoryPage::MyGames)),
         ("settings", Request::Open(Route::Settings)),
-        ("quit", Request::Quit),
     ];
-    let links = links.map(|(key, request)| (Button::new(tr!(ui, key)).bare(), request));
+    let quit = Abilities::of(ui).can_quit.then_some(("quit", Request::Quit));
+    let button = |(key, request)| (Button::new(tr!(ui, key)).bare(), request);
+    let links: Vec<_> = links.into_iter().chain(quit).map(button).collect();
     button_row(ui, row.centre(vec2(640.0, row.height())), links)
 }

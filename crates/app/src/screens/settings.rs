@@ -1,6 +1,7 @@
 //! The Settings screen.
 
 use egui::{Rect, Ui, ViewportCommand, vec2};
+use ui_kit::abilities::Abilities;
 use ui_kit::layout::{Cut, next_row, scrolled};
 use ui_kit::text::Language;
 use ui_kit::theme::{TextStyle, Theme};
@@ -60,7 +61,9 @@ fn look(ui: &mut Ui, appearance: &mut Appearance) {
     let scales = SCALES.map(|scale| (scale, format!("{scale}%")));
     choice(ui, "settings-scale", scales, &mut appearance.scale_percent);
     toggle(ui, "settings-reduced-motion", &mut appearance.reduced_motion);
-    if toggle(ui, "settings-full-screen", &mut appearance.full_screen) {
+    if Abilities::of(ui).has_full_screen
+        && toggle(ui, "settings-full-screen", &mut appearance.full_screen)
+    {
         ui.send_viewport_cmd(ViewportCommand::Fullscreen(appearance.full_screen));
     }
 }

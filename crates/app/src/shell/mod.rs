@@ -2,15 +2,18 @@
 
 mod appearance;
 mod leaving;
+mod links;
 mod notices;
 mod open;
+mod page;
+mod share;
 mod stack;
 
 use std::path::Path;
 
 use dice::Dice;
-use egui::{Context, Id, Ui, UiBuilder, ViewportCommand};
-use session::{Session, Settings};
+use egui::{Color32, Context, Id, Ui, UiBuilder, ViewportCommand};
+use session::{Pending, Session, Settings};
 use storage::DiskError;
 use ui_kit::gamepad::{self, PadFeed};
 use ui_kit::keys::{self, HeldKeys, Shortcut};
@@ -24,7 +27,7 @@ use self::leaving::Leaving;
 use self::stack::Stack;
 use crate::appearance::Appearance;
 use crate::opening::Launch;
-use crate::screen::{Cx, Request};
+use crate::screen::{Cx, Request, Route};
 use crate::views::trouble::disk_trouble;
 
 /// The whole of Twincade, ready to be shown by a window, a page or a test.
@@ -37,6 +40,10 @@ pub struct App {
     held_keys: HeldKeys,
     languages: Languages,
     pad_feed: PadFeed,
+    /// The screens of a link that is being opened, or why it has none.
+    link: Option<Pending<Result<Vec<Route>, String>>>,
+    /// Whether the browser's Back was pressed since the last frame.
+    goes_back: bool,
 }
 
 /// What outlives every screen.
@@ -60,12 +67,9 @@ impl App {
     /// Opens the app in `ctx`, which must not have drawn a frame yet.
     pub fn new(ctx: &Context, launch: Launch) -> Self {
         let Launch { session, appearance, routes, platform } = launch;
-        theme::install_fonts(ctx);
-        ctx.options_mut(|options| {
-            // Games step as they are drawn, so no frame may be drawn twice.
-            options.max_passes = std::num::NonZeroUsize::MIN;
-            options.zoom_with_keyboard = false;
-        });
+        theme::install_fonts(ctx, platform.chinese_font);
+        platform.abilities.install(ctx);
+        ctx.options_mut(set_options);
         let mut languages =
             Languages::new(platform.asked_language, platform.system_language, appearance.value());
         languages.install(ctx, appearance.value());
@@ -91,12 +95,19 @@ impl App {
             held_keys: HeldKeys::default(),
             languages,
             pad_feed: gamepad::install(ctx),
+            link: None,
+            goes_back: false,
         }
     }
 
     /// Where a gamepad's events go in.
     pub fn pad_feed(&self) -> PadFeed {
         self.pad_feed.clone()
+    }
+
+    /// The colour behind the screen.
+    pub fn background(&self) -> Color32 {
+        self.stack.backdrop().unwrap_or_else(|| Theme::of(&self.services.egui).colours.background)
     }
 
     /// Whether the app has quit, and only waits for its window to go.
@@ -146,7 +157,11 @@ impl App {
     }
 
     fn consider(&mut self, request: Request) {
-        if ends_session(&request) || self.stack.would_close_game(&request) {
+        if let Request::Share = request {
+            if let Some(shared) = self.stack.top().and_then(|(screen, _)| screen.shared()) {
+                share::copy(shared, &mut self.services.lend());
+            }
+        } else if ends_session(&request) || self.stack.would_close_game(&request) {
             self.services.session.save.checkpoint();
             self.leaving = Leaving::Saving(request);
             self.go_on_leaving();
@@ -201,6 +216,12 @@ impl App {
     }
 }
 
+fn set_options(options: &mut egui::Options) {
+    // Games step as they are drawn, so no frame may be drawn twice.
+    options.max_passes = std::num::NonZeroUsize::MIN;
+    options.zoom_with_keyboard = false;
+}
+
 fn ends_session(request: &Request) -> bool {
     matches!(request, Request::Quit | Request::LogOut)
 }
@@ -241,7 +262,10 @@ impl eframe::App for App {
         }
         self.held_keys.follow(ui);
         keys::drop_repeated_clicks(ui);
+        keys::replace_reserved(ui);
         follow_arrows(ui);
+        self.follow_link(ui);
+        self.follow_back(ui);
 
         let request = self.show_top_screen(ui).filter(|_| !self.leaving.is_under_way());
         if !self.leaving.is_under_way() {
@@ -259,7 +283,6 @@ impl eframe::App for App {
     }
 
     fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
-        let background = Theme::of(&self.services.egui).colours.background;
-        self.stack.backdrop().unwrap_or(background).to_normalized_gamma_f32()
+        self.background().to_normalized_gamma_f32()
     }
 }

@@ -3,7 +3,7 @@
 use egui::Color32;
 
 use super::open::open;
-use crate::screen::{AccountPage, Cx, PlayEntry, Request, Route, Screen};
+use crate::screen::{AccountPage, Cx, DefenderPage, PlayEntry, Request, Route, Screen};
 
 /// What requests need to know of an open screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,6 +11,8 @@ enum Kind {
     Accounts,
     /// A game of 2048. Only one is open at a time, since there is one save.
     Game,
+    /// A game of Defender, which ends when it is closed.
+    RealTimeGame,
     Other,
 }
 
@@ -19,6 +21,9 @@ impl Kind {
         match route {
             Route::Accounts(_) => Self::Accounts,
             Route::Play2048(_) => Self::Game,
+            Route::Defender(DefenderPage::Play(_) | DefenderPage::Unranked(_)) => {
+                Self::RealTimeGame
+            }
             _ => Self::Other,
         }
     }
@@ -42,6 +47,20 @@ pub struct Stack {
 impl Stack {
     pub fn is_empty(&self) -> bool {
         self.screens.is_empty()
+    }
+
+    pub fn len(&self) -> usize {
+        self.screens.len()
+    }
+
+    /// Whether a browser's Back closes the shown screen. If not it acts as Esc, which in a game only
+    /// pauses and resumes. A stray swipe from the edge must not end a game of Defender.
+    pub fn back_closes_top(&self, has_dialog: bool) -> bool {
+        match self.screens.last().map(|open| open.kind) {
+            Some(Kind::Game) => !has_dialog,
+            Some(Kind::RealTimeGame) => has_dialog,
+            _ => false,
+        }
     }
 
     /// The shown screen, and a number that no other screen has had.
@@ -87,7 +106,10 @@ impl Stack {
                 self.push(Route::Home, cx);
                 Some(Route::Play2048(PlayEntry::Continue))
             }
-            Request::Quit => None,
+            Request::StartOver(routes) => {
+                return routes.into_iter().for_each(|route| self.push(route, cx));
+            }
+            Request::Quit | Request::Share => None,
             Request::Back | Request::Home | Request::LeaveAccounts => {
                 self.is_empty().then_some(Route::Home)
             }
@@ -106,11 +128,15 @@ impl Stack {
     fn closed_by(&self, request: &Request) -> impl Iterator<Item = usize> {
         let count = self.screens.len();
         let kept = match request {
-            Request::Open(_) => count,
+            Request::Open(_) | Request::Share => count,
             Request::Back if count <= 1 => count,
             Request::Back | Request::Replace(_) => count.saturating_sub(1),
             Request::LeaveAccounts => self.below_accounts(),
-            Request::Home | Request::HomeAndContinue | Request::LogOut | Request::Quit => 0,
+            Request::Home
+            | Request::HomeAndContinue
+            | Request::StartOver(_)
+            | Request::LogOut
+            | Request::Quit => 0,
         };
         // A backup may replace the save, so it too must have the save to itself.
         let takes_save = matches!(

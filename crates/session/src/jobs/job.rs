@@ -96,9 +96,14 @@ impl Job {
 
     /// The job's answers, which end soon after `cancel` is raised.
     pub fn answers(self, model: &Model, cancel: Cancel) -> Answers {
+        self.answers_hinting_at(Strength::Strong, model, cancel)
+    }
+
+    /// As [`Job::answers`], for a host that is too slow for strong hints.
+    pub fn answers_hinting_at(self, hints: Strength, model: &Model, cancel: Cancel) -> Answers {
         match self {
             Self::Hint { board, hand } => {
-                let mut advisor = Advisor::new(model, Strength::Strong);
+                let mut advisor = Advisor::new(model, hints);
                 one(move || advisor.hint(&board, hand, &cancel).map(Answer::Hint))
             }
             Self::Autoplay { game, strength, ahead } => autoplay(

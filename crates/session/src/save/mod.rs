@@ -72,6 +72,11 @@ impl SaveOwner {
         self.0.borrow().has_attempted(settings)
     }
 
+    /// For how many days in a row the player has played the Daily, up to that of `settings`.
+    pub fn daily_streak(&self, settings: &Settings) -> usize {
+        self.0.borrow().bests.streak(settings)
+    }
+
     /// Leaves any game in play for `game`. One that has steps already is practice, and shows the
     /// tiles to come of any game with the same dice.
     pub fn begin(&self, game: Game) -> GameInPlay {

@@ -1,7 +1,6 @@
 //! The app in a real window: opening it, signals, and surviving a panic.
 
 mod crash;
-mod icon;
 
 use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -11,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use app::{App, Appearance, Launch};
-use eframe::egui::{self, Context, Ui, Vec2, ViewportBuilder};
+use eframe::egui::{self, Context, IconData, Ui, Vec2, ViewportBuilder};
 use ui_kit::theme::SMALLEST_CANVAS;
 
 use self::crash::CrashReports;
@@ -21,6 +20,9 @@ use crate::queue::{Waker, WriterThread};
 
 const NO_DISPLAY: &str = "Twincade needs a desktop. To watch its AI play 2048 in this terminal, run\n    \
     twincade-lab play --watch\nor, from the source code,\n    cargo run -p twincade-lab -- play --watch";
+
+/// In pixels.
+const ICON_SIDE: u32 = 64;
 
 /// Set by SIGINT and SIGTERM.
 static TOLD_TO_STOP: AtomicBool = AtomicBool::new(false);
@@ -95,7 +97,7 @@ fn has_display() -> bool {
 fn options(appearance: &Appearance) -> eframe::NativeOptions {
     let viewport = ViewportBuilder::default()
         .with_app_id("twincade")
-        .with_icon(icon::bitmap())
+        .with_icon(IconData { rgba: icon::bitmap(ICON_SIDE), width: ICON_SIDE, height: ICON_SIDE })
         .with_inner_size(appearance.window_size())
         .with_min_inner_size(Vec2::splat(SMALLEST_CANVAS.y))
         .with_fullscreen(appearance.full_screen);

@@ -16,8 +16,10 @@ use storage::{Disk, Storage};
 use tempfile::TempDir;
 use twenty48::Board;
 use twincade::Call;
+use ui_kit::abilities::Abilities;
 use ui_kit::sound::NoSpeakers;
 use ui_kit::text::Language;
+use ui_kit::theme::CHINESE_FONT;
 
 /// Seconds from one frame to the next, unless a test says otherwise.
 pub const FRAME: f64 = 1.0 / 60.0;
@@ -56,6 +58,8 @@ impl Driver {
             speakers: Box::new(NoSpeakers),
             system_language: Language::English,
             asked_language: call.lang,
+            abilities: Abilities::default(),
+            chinese_font: Some(CHINESE_FONT),
         };
         let launch = Launch::new(platform, call.opening().unwrap()).unwrap();
         let builder = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(FRAME as f32);

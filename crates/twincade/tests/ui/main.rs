@@ -6,6 +6,7 @@ mod accounts;
 mod defender;
 mod driver;
 mod history;
+mod links;
 mod monkey;
 mod play_2048;
 mod program;

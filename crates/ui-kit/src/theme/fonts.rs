@@ -4,8 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
 
-const CHINESE: (&str, &[u8]) =
-    ("Noto Sans SC", include_bytes!("../../fonts/NotoSansSC-GB2312.otf"));
+/// The Chinese typeface. A platform that fetches it instead leaves this out of its program.
+pub static CHINESE_FONT: &[u8] = include_bytes!("../../fonts/NotoSansSC-GB2312.otf");
 
 /// How heavy text is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,15 +94,16 @@ impl TextStyle {
 }
 
 /// Hands egui the typefaces. They take effect from the next frame.
-pub fn install_fonts(ctx: &Context) {
+pub fn install_fonts(ctx: &Context, chinese: Option<&'static [u8]>) {
+    let chinese = chinese.map(|bytes| ("Noto Sans SC", bytes));
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    for (name, bytes) in Weight::ALL.map(Weight::face).into_iter().chain([CHINESE]) {
+    for (name, bytes) in Weight::ALL.map(Weight::face).into_iter().chain(chinese) {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
     }
     for weight in Weight::ALL {
-        let own = [weight.face().0, CHINESE.0].map(str::to_owned);
-        fonts.families.insert(weight.family(), [&own[..], &fallbacks].concat());
+        let own = [weight.face()].into_iter().chain(chinese).map(|(name, _)| name.to_owned());
+        fonts.families.insert(weight.family(), own.chain(fallbacks.iter().cloned()).collect());
     }
     ctx.set_fonts(fonts);
 }

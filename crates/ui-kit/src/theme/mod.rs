@@ -9,7 +9,7 @@ mod sizes;
 
 use egui::{Context, CornerRadius, Id, Stroke, Vec2};
 
-pub use self::fonts::{TextStyle, install_fonts};
+pub use self::fonts::{CHINESE_FONT, TextStyle, install_fonts};
 pub use self::palette::{Palette, Tone, contrast, rgb};
 pub use self::sizes::{DESIGN_CANVAS, SMALLEST_CANVAS, Sizes, TOUCH_TARGET, zoom_for};
 

@@ -2,6 +2,7 @@
 
 use egui::Ui;
 use session::Pending;
+use ui_kit::abilities::Abilities;
 use ui_kit::layout::{Cut, next_row};
 use ui_kit::text::date_and_time;
 use ui_kit::theme::{TextStyle, Theme};
@@ -48,6 +49,9 @@ impl Overview {
             (button("account-delete").danger(), AccountPage::Delete.request()),
         ];
         let chosen = button_column(ui, choices);
+        if Abilities::of(ui).may_lose_storage {
+            Label::new(tr!(ui, "storage-may-be-cleared"), TextStyle::SMALL).dim().show(ui);
+        }
         let moved = self.backup_row(ui, cx);
         button_column(ui, rare).or(chosen).or(moved)
     }

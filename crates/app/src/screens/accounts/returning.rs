@@ -20,6 +20,10 @@ impl Returning {
 }
 
 impl Screen for Returning {
+    fn is_passing(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
         Label::new(tr!(ui, "account-checking"), TextStyle::BODY)
             .dim()

@@ -3,6 +3,7 @@
 use egui::Ui;
 use profiles::{AccountError, Name, Password};
 use session::{AccountChange, Pending};
+use ui_kit::abilities::Abilities;
 use ui_kit::keys::Shortcut;
 use ui_kit::layout::{Cut, next_row};
 use ui_kit::theme::{TextStyle, Theme, Tone};
@@ -181,6 +182,10 @@ impl TaskScreen {
         let outcome = Pending::finish(&mut self.checking)?.map(|change| cx.session.accept(change));
         outcome.map_err(|error| self.form.refuse(Problem::Account(error))).ok()?;
         Some(match self.task {
+            Task::Register if Abilities::of(cx.egui).may_lose_storage => {
+                cx.toasts.add(Tone::Info, tr!(cx.egui, "storage-may-be-cleared"));
+                Request::LeaveAccounts
+            }
             Task::LogIn | Task::Register => Request::LeaveAccounts,
             Task::ChangePassword => {
                 cx.toasts.add(Tone::Good, tr!(cx.egui, "account-password-changed"));

@@ -2,6 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Rect, Ui, Vec2, vec2};
+use ui_kit::abilities::Abilities;
 use ui_kit::layout::Cut;
 use ui_kit::theme::{TextStyle, Theme};
 use ui_kit::tr;
@@ -55,8 +56,9 @@ impl Screen for Welcome {
         let others = [
             (link("backup-restore"), AccountPage::Restore.request()),
             (link("settings"), Request::Open(Route::Settings)),
-            (link("quit"), Request::Quit),
         ];
+        let quit = Abilities::of(ui).can_quit.then(|| (link("quit"), Request::Quit));
+        let others = others.into_iter().chain(quit);
         way_in.or(button_row(ui, links.centre(vec2(480.0, links.height())), others))
     }
 }

@@ -235,7 +235,7 @@ mod tests {
     #[test]
     fn every_tiles_text_fits_on_every_cell() {
         let ctx = egui::Context::default();
-        ui_kit::theme::install_fonts(&ctx);
+        ui_kit::theme::install_fonts(&ctx, None);
         let output = ctx.run_ui(egui::RawInput::default(), |ui| {
             for cell in [14.0, 25.0, 40.0, 64.0, 132.0, 280.0] {
                 for tile in (1..=Tile::MAX.exponent()).filter_map(Tile::from_exponent) {

@@ -2,7 +2,8 @@
 
 use egui::{Align2, Context, Rect, Stroke, StrokeKind, Ui};
 use records::Best;
-use twenty48::{Action, Ending, Game, Status};
+use twenty48::{Action, Ending, Game, Mode, Status};
+use ui_kit::abilities::Abilities;
 use ui_kit::keys::{KeyGuard, Shortcut};
 use ui_kit::layout::Cut;
 use ui_kit::text::{clock, number};
@@ -112,7 +113,9 @@ fn buttons(ctx: &Context, game: &Game) -> Vec<(Button, Intent)> {
         ((button("play-new-game").primary(), Intent::NewGame), game.can_undo().then_some(undo))
     };
     let review = game.may_be_reviewed().then(|| (button("play-review"), Intent::Review));
-    [Some(first), second, review, Some((button("play-menu"), Intent::Leave))]
+    let can_share = game.settings().mode() == Mode::Daily || Abilities::of(ctx).address.is_some();
+    let share = can_share.then(|| (button("share"), Intent::Share));
+    [Some(first), second, review, share, Some((button("play-menu"), Intent::Leave))]
         .into_iter()
         .flatten()
         .collect()

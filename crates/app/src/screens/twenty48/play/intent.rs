@@ -48,6 +48,7 @@ pub enum Intent {
     LogIn,
     OpenSettings,
     Review,
+    Share,
     Leave,
 }
 
@@ -98,6 +99,7 @@ impl PlayScreen {
                     Played { game: Box::new(round.game.clone()), id: Some(round.game.id()) };
                 return Some(Request::Open(Route::Review2048(entry)));
             }
+            Intent::Share => return Some(Request::Share),
             Intent::Leave => return Some(Request::Back),
         }
         None

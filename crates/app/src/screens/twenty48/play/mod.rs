@@ -38,7 +38,7 @@ use self::question::Question;
 use self::round::Round;
 use self::saving::Occasion;
 use super::start;
-use crate::screen::{Cx, Header, PlayEntry, Request, Screen};
+use crate::screen::{Cx, Header, PlayEntry, Request, Screen, Shared};
 use crate::views::twenty48::words;
 
 /// Whether the player has been shown How to play.
@@ -101,6 +101,10 @@ impl Screen for PlayScreen {
         }
         self.round.clock.plan(ui, &self.round.game, self.is_held(ui));
         request
+    }
+
+    fn shared(&self) -> Option<Shared> {
+        Some(Shared::Result(Box::new(self.round.game.clone())))
     }
 
     fn covered(&mut self, cx: &mut Cx<'_>) {

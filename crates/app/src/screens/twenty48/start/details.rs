@@ -30,7 +30,11 @@ pub fn show(
     let mut room = rect.inset(sizes.padding * 1.1, sizes.padding * 1.1);
     let button = room.cut_bottom(sizes.control * 1.1, sizes.gap * 0.75);
     let form = room.cut_bottom(Form::height(ui, fields::rows(settings.mode())), sizes.gap);
-    summary(ui, room, plan, cards::best_line(ui, plan, session.save.best(settings)));
+    let best = match (session.save.daily_streak(settings), session.save.best(settings)) {
+        (0, best) => cards::best_line(ui, plan, best),
+        (days, _) => tr!(ui, "daily-streak", days = days),
+    };
+    summary(ui, room, plan, best);
 
     let note = if session.save.has_attempted(settings) {
         tr!(ui, "start-note-daily-done")

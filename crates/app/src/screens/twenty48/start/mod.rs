@@ -24,7 +24,7 @@ use self::choices::{Choices, Plan};
 use self::editor::Editor;
 pub use self::how_to_play::how_to_play;
 use self::places::Places;
-use crate::screen::{Cx, Header, HistoryPage, PlayEntry, Request, Route, Screen};
+use crate::screen::{Cx, Header, HistoryPage, PlayEntry, Request, Route, Screen, Shared};
 use crate::views::twenty48::{utc_date, words};
 
 pub fn open(cx: &mut Cx<'_>) -> Box<dyn Screen> {
@@ -50,11 +50,17 @@ enum Intent {
 }
 
 impl Screen for Start {
+    fn shared(&self) -> Option<Shared> {
+        Some(Shared::Board(self.editor.as_ref()?.settings().preview(0)))
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
         self.take_paste(ui, cx);
         self.refresh(cx);
         let title = if self.editor.is_some() { tr!(ui, "editor-title") } else { "2048".into() };
-        let (body, request) = Header::new(title).show(ui, cx);
+        let header = Header::new(title);
+        let header = if self.editor.is_some() { header.with_share() } else { header };
+        let (body, request) = header.show(ui, cx);
         let before = self.choices.clone();
         let intent = match request {
             Some(Request::Back) if self.editor.is_some() => Some(Intent::CloseEditor),

@@ -13,7 +13,7 @@ use ui_kit::tr;
 use ui_kit::widgets::{Button, Playback, Stat, Timeline};
 
 pub use self::reel::{Reel, STEPS_PER_SECOND};
-use crate::screen::{Cx, Header, Played, Request, Route, Screen};
+use crate::screen::{Cx, Header, Played, Request, Route, Screen, Shared};
 use crate::views::twenty48::{BoardView, words};
 
 pub fn open(played: Played, _cx: &mut Cx<'_>) -> Box<dyn Screen> {
@@ -108,7 +108,7 @@ impl Screen for Watch {
         let game = self.reel.game();
         let mode = words::mode_name(ui, game.settings().mode());
         let title = tr!(ui, "watch-title", mode = mode, score = number(game.score()));
-        let (body, request) = Header::new(title).show(ui, cx);
+        let (body, request) = Header::new(title).with_share().show(ui, cx);
         let places = Places::within(ui, body, game);
         self.bar(ui, places.bar);
         let pace = self.playback.playing.then_some(STEPS_PER_SECOND * self.playback.speed);
@@ -116,6 +116,10 @@ impl Screen for Watch {
         self.reel.paint(ui, &places.board);
         self.stats(ui, places.stats);
         self.buttons(ui, cx, places.buttons).or(request)
+    }
+
+    fn shared(&self) -> Option<Shared> {
+        Some(Shared::Replay(Replay::of_2048(self.reel.game())))
     }
 
     fn covered(&mut self, _cx: &mut Cx<'_>) {

@@ -1,0 +1,110 @@
+//! The browser's seams, put together.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+use app::Platform;
+use egui::{Context, Key};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use profiles::DataFolder;
+use session::{Clock, Queue, Services, Task};
+use storage::Memory;
+use ui_kit::abilities::Abilities;
+use ui_kit::sound::{SharedMixer, Speakers};
+use ui_kit::text::Language;
+use wasm_bindgen::JsError;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::files::Dialogs;
+use crate::host::{self, Host};
+
+/// Asks for a frame, once there is a canvas.
+#[derive(Clone, Default)]
+pub struct Waker(Rc<OnceCell<Context>>);
+
+/// The mixer, once it has had something to hear.
+pub type HeardMixer = Rc<RefCell<Option<SharedMixer>>>;
+
+/// Does tasks as soon as the present frame is drawn. They only touch memory.
+struct AfterFrame(Waker);
+
+/// The browser's clock. Asking it for the zone is slow, so that is done once.
+struct BrowserClock(TimeZone);
+
+/// Has the page's script play the mixer.
+struct WebAudio(host::Speakers, HeardMixer);
+
+impl Waker {
+    pub fn attach(&self, ctx: &Context) {
+        self.0.get_or_init(|| ctx.clone());
+    }
+
+    pub fn wake(&self) {
+        if let Some(canvas) = self.0.get() {
+            canvas.request_repaint();
+        }
+    }
+}
+
+impl Queue for AfterFrame {
+    fn push(&self, task: Task) {
+        let waker = self.0.clone();
+        spawn_local(async move {
+            task();
+            waker.wake();
+        });
+    }
+}
+
+impl Clock for BrowserClock {
+    fn now(&self) -> Timestamp {
+        Timestamp::from_millisecond(js_sys::Date::now() as i64).unwrap_or(Timestamp::UNIX_EPOCH)
+    }
+
+    fn zone(&self) -> TimeZone {
+        self.0.clone()
+    }
+}
+
+impl Speakers for WebAudio {
+    fn wake(&self, mixer: &SharedMixer) {
+        self.1.replace(Some(mixer.clone()));
+        self.0.wake();
+    }
+}
+
+pub fn of_this_page(
+    host: &Host,
+    memory: Memory,
+    waker: &Waker,
+    mixer: HeardMixer,
+) -> Result<Platform, JsError> {
+    let services = Services {
+        data: DataFolder::new(memory, "twincade"),
+        queue: Rc::new(AfterFrame(waker.clone())),
+        jobs: Rc::new(host.workers()),
+        clock: Rc::new(BrowserClock(TimeZone::system())),
+        files: Rc::new(Dialogs { files: host.files(), waker: waker.clone() }),
+    };
+    let tab = host.tab();
+    Ok(Platform {
+        services,
+        seed: getrandom::u64()?,
+        speakers: Box::new(WebAudio(host.speakers(), mixer)),
+        system_language: tab
+            .languages()
+            .split(' ')
+            .find_map(Language::from_tag)
+            .unwrap_or_default(),
+        asked_language: None,
+        abilities: Abilities {
+            can_quit: false,
+            has_full_screen: tab.has_full_screen(),
+            may_lose_storage: true,
+            reserved_commands: &[Key::N],
+            address: Some(tab.address().into()),
+        },
+        chinese_font: None,
+    })
+}

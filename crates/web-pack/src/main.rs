@@ -1,0 +1,31 @@
+//! The steps of `scripts/web` that a shell cannot do.
+//!
+//! Being in the workspace keeps its `wasm-bindgen` at the version that the program was built with.
+
+mod site;
+mod words;
+
+use std::path::Path;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+/// Whoever builds reads the error, so its words are all that matters.
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Result<()> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    match &arguments[..] {
+        [step, program, parts] if step == "bind" => bind(program.as_ref(), parts.as_ref()),
+        [step, source, parts, site] if step == "site" => {
+            site::pack(source.as_ref(), parts.as_ref(), site.as_ref())
+        }
+        _ => Err("usage: web-pack bind PROGRAM PARTS | web-pack site CRATE PARTS SITE".into()),
+    }
+}
+
+/// Writes `program` into `parts`, with the script that joins it to JavaScript.
+fn bind(program: &Path, parts: &Path) -> Result<()> {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(program).web(true)?.typescript(true).omit_default_module_path(true);
+    Ok(bindgen.remove_name_section(true).remove_producers_section(true).generate(parts)?)
+}
