@@ -1,11 +1,15 @@
 //! What the fuzz targets share.
 
+mod outside;
+
 use std::path::Path;
 use std::sync::LazyLock;
 
 use profiles::{Account, DataFolder, Name, Password};
 use storage::{Format, Proof};
 use serde_json::{Map, Value};
+
+pub use self::outside::check_outside;
 
 /// A data folder with one account in it.
 pub static USER: LazyLock<(DataFolder, Account)> = LazyLock::new(|| {

@@ -27,6 +27,7 @@ mod bests;
 mod claim;
 mod database;
 mod game_id;
+mod outside;
 mod player;
 mod policy;
 mod replay;
@@ -41,6 +42,7 @@ pub use database::{
 };
 pub use game_id::GameId;
 pub use jiff::Timestamp;
+pub use outside::{Fault, MAX_GIVEN_MOVES, OpenError, VRS_EXTENSION, VrsError, write_vrs};
 pub use player::{HallName, Player};
 pub use policy::{AUTOSAVE_AFTER, Access, DueWrites, SavePolicy, SaveWrite, Slot};
 pub use replay::{DefenderReplay, GameKind, Replay, ReplayError};

@@ -5,6 +5,8 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
+use records::Replay;
+use twenty48::Game;
 
 use crate::failure::Failure;
 
@@ -27,6 +29,17 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     let read = open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| Failure::about(name_of(path), error))?;
     Ok(bytes)
+}
+
+/// Reads a game of 2048 from `path`, in any format that [`Replay::open`] knows.
+pub fn read_2048(path: &Path) -> Result<Box<Game>, Failure> {
+    match Replay::open(&read(path, Replay::MAX_BYTES)?) {
+        Ok(Replay::Twenty48(game)) => Ok(game),
+        Ok(Replay::Defender(_)) => {
+            Err(Failure::about(name_of(path), "this is a Defender replay, not a game of 2048"))
+        }
+        Err(error) => Err(Failure::about(name_of(path), error)),
+    }
 }
 
 /// Hands `answer` each line of standard input, without its line feed. A line longer than `limit`
@@ -58,6 +71,7 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
-fn is_stdin(path: &Path) -> bool {
+/// Whether `path` is `-`.
+pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }

@@ -14,7 +14,9 @@ use self::stored::{Label, Stored2048, StoredDefender};
 use crate::{Impossible, WriteError};
 
 const FORMAT: Format =
-    Format { name: "twincade-replay", version: 1, max_bytes: Replay::MAX_BYTES as u64 };
+    Format { name: "twincade-replay", version: 2, max_bytes: Replay::MAX_BYTES as u64 };
+/// Version 2 adds only given tiles. Every other game is still written so that any release opens it.
+const FORMAT_WITHOUT_GIVEN_TILES: Format = Format { version: 1, ..FORMAT };
 
 /// A whole game of either kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,6 +90,11 @@ impl Replay {
         }
     }
 
+    /// Whether `text` is meant as a replay, however damaged it may be.
+    pub(crate) fn recognises(text: &str) -> bool {
+        text.contains(&format!("\"{}\"", FORMAT.name))
+    }
+
     /// Which game a file says that it is of, even if it is no valid replay.
     pub fn claimed_kind(bytes: &[u8]) -> Option<GameKind> {
         FORMAT.decode::<Label>(bytes, Proof::None).ok().map(|label| label.game)
@@ -138,9 +145,10 @@ impl Replay {
 }
 
 pub(crate) fn encode_2048(game: &Game) -> Result<String, EncodeError> {
-    FORMAT.encode(&Stored2048::from(game), Proof::None)
+    let format = if game.source().is_some() { FORMAT } else { FORMAT_WITHOUT_GIVEN_TILES };
+    format.encode(&Stored2048::from(game), Proof::None)
 }
 
 pub(crate) fn encode_defender(replay: &DefenderReplay) -> Result<String, EncodeError> {
-    FORMAT.encode(&StoredDefender::from(replay), Proof::None)
+    FORMAT_WITHOUT_GIVEN_TILES.encode(&StoredDefender::from(replay), Proof::None)
 }

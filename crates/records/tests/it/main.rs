@@ -6,6 +6,7 @@ mod fixture;
 mod games;
 mod history;
 mod kills;
+mod outside;
 mod policy;
 mod ranking;
 mod replays;

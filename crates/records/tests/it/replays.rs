@@ -66,7 +66,7 @@ fn the_first_illegal_move_is_named() {
 
 #[test]
 fn a_damaged_newer_or_overlong_replay_is_refused_with_the_cause() {
-    check(&of_2048(), "/version", json!(2), "newer version");
+    check(&of_2048(), "/version", json!(3), "newer version");
     check(&of_2048(), "/game", json!("chess"), "damaged");
     check(&of_2048(), "/format", json!("twincade-2048-save"), "not a twincade-replay file");
     check(&of_defender(), "/rules", json!(2), "newer version");

@@ -1,6 +1,7 @@
 //! The commands, one module each.
 
 mod check_save;
+mod convert;
 mod engine;
 mod fly;
 mod hint;
@@ -32,10 +33,12 @@ pub enum Command {
     Pack(pack::Args),
     /// Solve a small board exactly
     Solve(solve::Args),
-    /// Grade the moves of a 2048 replay
+    /// Grade the moves of a game of 2048, wherever it was played
     Review(review::Args),
     /// Play a replay of either game again and check its claimed result
     Verify(verify::Args),
+    /// Write a game of 2048 in another format
+    Convert(convert::Args),
     /// Fly Defender by autopilot
     Fly(fly::Args),
     /// Check a user's save, with the password from standard input
@@ -54,6 +57,7 @@ impl Command {
             Self::Solve(args) => solve::run(args, output),
             Self::Review(args) => review::run(args, output),
             Self::Verify(args) => verify::run(args, output),
+            Self::Convert(args) => convert::run(args, output),
             Self::Fly(args) => fly::run(args, output),
             Self::CheckSave(args) => check_save::run(args, output),
         }

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 
-use records::Replay;
 use serde::Serialize;
-use twenty48::{Board, Direction, Game};
+use twenty48::{Board, Direction, Game, Pace};
 use twenty48_ai::Cancel;
 use twenty48_ai::review::{Grade, MoveReview, Review, Reviewer};
 
@@ -19,6 +18,7 @@ const EXAMPLES: &str = "\
 Examples:
   twincade-lab review game.replay         Accuracy, grades and the turning points
   twincade-lab review game.replay --json  The same, with every inaccuracy, mistake and blunder
+  twincade-lab review game.vrs            A game from 2048verse
 
 The window exports replays, and `twincade-lab play --record DIR` writes them.";
 
@@ -26,7 +26,7 @@ The window exports replays, and `twincade-lab play --record DIR` writes them.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A 2048 replay, or - for standard input
+    /// A game of 2048, from Twincade or another program, or - for standard input
     file: PathBuf,
     /// Judge 4x4 games by this model instead of the built-in one
     #[arg(long, value_name = "FILE")]
@@ -43,6 +43,18 @@ struct Report {
     grades: BTreeMap<&'static str, usize>,
     turning_points: Vec<Mistake>,
     mistakes: Vec<Mistake>,
+    /// The median, if the file has move times.
+    usual_move_seconds: Option<f64>,
+    /// Set if mistakes gather in the hurried moves.
+    hurrying: Option<Hurrying>,
+}
+
+/// How many of the timed mistakes were hurried, and what share of all moves was.
+#[derive(Serialize)]
+struct Hurrying {
+    hurried: usize,
+    mistakes: usize,
+    share_of_moves: f32,
 }
 
 /// An inaccuracy or worse.
@@ -56,24 +68,15 @@ struct Mistake {
     loss: f32,
     reason: String,
     board: Board,
+    seconds: Option<f64>,
+    hurried: bool,
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
-    let game = read_game(&args.file)?;
+    let game = input::read_2048(&args.file)?;
     let model = super::hint::model(args.model.as_deref())?;
     let review = review(&Reviewer::new(&model), &game)?;
     output.report(&Report::new(&game, &review))
-}
-
-fn read_game(path: &Path) -> Result<Box<Game>, Failure> {
-    let name = input::name_of(path);
-    match Replay::decode(&input::read(path, Replay::MAX_BYTES)?) {
-        Ok(Replay::Twenty48(game)) => Ok(game),
-        Ok(Replay::Defender(_)) => {
-            Err(Failure::about(name, "this is a Defender replay, and only 2048 can be reviewed"))
-        }
-        Err(error) => Err(Failure::about(name, error)),
-    }
 }
 
 fn review(reviewer: &Reviewer, game: &Game) -> Result<Review, Failure> {
@@ -96,8 +99,9 @@ fn review(reviewer: &Reviewer, game: &Game) -> Result<Review, Failure> {
 
 impl Report {
     fn new(game: &Game, review: &Review) -> Self {
+        let pace = Pace::of(game);
         let mistakes = |moves: &[MoveReview]| {
-            moves.iter().filter_map(|judged| Mistake::new(game, judged)).collect()
+            moves.iter().filter_map(|judged| Mistake::new(game, pace, judged)).collect()
         };
         Self {
             accuracy: review.accuracy().unwrap_or(100.0),
@@ -106,13 +110,28 @@ impl Report {
             grades: Grade::ALL.map(|grade| (grade.name(), review.count(grade))).into(),
             turning_points: mistakes(review.turning_points()),
             mistakes: mistakes(review.moves()),
+            usual_move_seconds: pace.map(|pace| pace.usual.as_secs_f64()),
+            hurrying: pace.and_then(|pace| Hurrying::new(game, pace, review)),
         }
     }
 }
 
+impl Hurrying {
+    fn new(game: &Game, pace: Pace, review: &Review) -> Option<Self> {
+        let flagged = review.moves().iter().filter(|judged| judged.is_flagged());
+        let found = pace.hurrying(flagged.filter_map(|judged| game.move_time(judged.turn)))?;
+        Some(Self {
+            hurried: found.hurried,
+            mistakes: found.mistakes,
+            share_of_moves: pace.hurried_share,
+        })
+    }
+}
+
 impl Mistake {
-    fn new(game: &Game, judged: &MoveReview) -> Option<Self> {
+    fn new(game: &Game, pace: Option<Pace>, judged: &MoveReview) -> Option<Self> {
         let (grade, reason) = (judged.grade()?, judged.reason?);
+        let time = game.move_time(judged.turn);
         Some(Self {
             number: judged.number,
             played: judged.played,
@@ -121,6 +140,8 @@ impl Mistake {
             loss: judged.loss,
             reason: reason.to_string(),
             board: game.position_after(judged.turn).board,
+            seconds: time.map(|time| time.as_secs_f64()),
+            hurried: pace.zip(time).is_some_and(|(pace, time)| pace.is_hurried(time)),
         })
     }
 }
@@ -137,6 +158,14 @@ impl fmt::Display for Report {
             writeln!(f, "  {name:<14} {:>7}", self.grades[name])?;
         }
         write!(f, "  {:<14} {:>7}", "forced or lost", self.moves - graded)?;
+        if let Some(seconds) = self.usual_move_seconds {
+            write!(f, "\n\nA move usually took {seconds} s.")?;
+        }
+        if let Some(Hurrying { hurried, mistakes, share_of_moves }) = self.hurrying {
+            let percent = 100.0 * share_of_moves;
+            write!(f, " Hurrying cost: {hurried} of {mistakes} errors came in the {percent:.0}%")?;
+            write!(f, " of moves that took under half of that.")?;
+        }
         if !self.turning_points.is_empty() {
             write!(f, "\n\nTurning points, the costliest first:")?;
         }
@@ -148,6 +177,8 @@ impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { number, played, best, grade, reason, board, .. } = self;
         writeln!(f, "  Move {number}, {grade} (gave away {:.1}%): {board}", 100.0 * self.loss)?;
-        write!(f, "  Moving {played} {reason}. Moving {best} was best.")
+        write!(f, "  Moving {played} {reason}. Moving {best} was best.")?;
+        let hurried = if self.hurried { "a hurried " } else { "" };
+        self.seconds.map_or(Ok(()), |seconds| write!(f, " It took {hurried}{seconds} s."))
     }
 }

@@ -1,8 +1,12 @@
 //! `review`.
 
+use std::time::Duration;
+
 use records::Replay;
 use serde_json::json;
-use twenty48::{Action, Direction, Game, Seed, Settings};
+use twenty48::{
+    Action, Direction, Game, GivenMove, NewTile, Position, Seed, Settings, Source, Tile,
+};
 
 use crate::lab::{Run, run_with_input};
 
@@ -50,4 +54,21 @@ fn a_damaged_replay_is_refused() {
         assert_eq!(run.code, 1, "{run:?}");
         assert!(run.json()["error"].as_str().unwrap().starts_with("standard input: "));
     }
+}
+
+#[test]
+fn move_times_are_reported_where_the_file_has_them() {
+    let start = "2 4 8/8 16 32/0 64 8".parse().unwrap();
+    let mut game = Game::with_given_tiles(start, Source::Verse).unwrap();
+    let tile = NewTile { at: Position::new(2, 2), tile: Tile::TWO };
+    let took = Some(Duration::from_millis(250));
+    game.apply(Action::GivenMove(GivenMove::new(Direction::Left, tile, took))).unwrap();
+    let timed = Replay::of_2048(&game).encode().unwrap();
+    let report = review(&timed, &["--json"]).json();
+    let found = [&report["usual_move_seconds"], &report["mistakes"][0]["seconds"]];
+    assert_eq!(found, [0.25, 0.25]);
+    assert!(review(&timed, &[]).stdout.contains("It took 0.25 s."));
+    assert!(
+        review(&replay(&[Direction::Left]), &["--json"]).json()["usual_move_seconds"].is_null()
+    );
 }

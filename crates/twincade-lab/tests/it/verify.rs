@@ -39,7 +39,7 @@ fn a_bad_replay_is_refused_with_the_cause() {
     let edited = |from, to| text.replacen(from, to, 1).into_bytes();
     check_refused(&edited("\"score\": ", "\"score\": 1"), &json!("2048"), "`score` is given as 1");
     check_refused(&edited("\"steps\": \"", "\"steps\": \"c11"), &json!("2048"), "step 1 (c11)");
-    check_refused(&edited("\"version\": 1", "\"version\": 2"), &Value::Null, "newer version");
+    check_refused(&edited("\"version\": 1", "\"version\": 3"), &Value::Null, "newer version");
     check_refused(&text.as_bytes()[..200], &Value::Null, "cut short");
     check_refused(&vec![b' '; 17 << 20], &Value::Null, "over the limit");
 }
@@ -62,4 +62,14 @@ fn a_retuned_game_of_defender_is_told_from_one_by_the_shipped_rules() {
         let for_people = run_with_input(&["verify", "-"], file.as_bytes()).stdout;
         assert_eq!(for_people.contains("not by the shipped rules"), !shipped);
     }
+}
+
+#[test]
+fn another_programs_game_is_played_by_the_same_rules() {
+    let json = run_with_input(&["verify", "--json", "-"], b"2x2-1_00000g00i").json();
+    let found = ["valid", "score", "moves", "board", "source"].map(|key| json[key].clone());
+    assert_eq!(found, [json!(true), json!(4), json!(1), json!("4 2/0 0"), json!("2048verse")]);
+    assert_eq!(run(&["verify", "--json", &fixture("2048")]).json()["source"], "twincade");
+    check_refused(b"2x2-1_00000g002", &json!("2048"), "2048verse game: move 1: the new tile falls");
+    check_refused(b"2 2/0 0", &Value::Null, "not a game that Twincade can read");
 }

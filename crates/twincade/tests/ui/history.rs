@@ -136,7 +136,7 @@ fn a_bad_replay_file_is_refused_with_the_cause() {
     for (from, to, words) in [
         ("\"steps\": \"", "\"steps\": \"h11", "move 1 is illegal"),
         ("\"moves\": 20", "\"moves\": 7", "“moves” as 7, but playing it gives 20"),
-        ("\"version\": 1", "\"version\": 2", "newer version"),
+        ("\"version\": 1", "\"version\": 3", "newer version"),
         ("}", "", "damaged"),
     ] {
         fs::write(&path, text.replace(from, to)).unwrap();
