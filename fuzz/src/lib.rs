@@ -6,14 +6,17 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use profiles::{Account, DataFolder, Name, Password};
-use storage::{Format, Proof};
 use serde_json::{Map, Value};
+use storage::{Format, Proof};
 
 pub use self::outside::check_outside;
 
 /// A data folder with one account in it.
 pub static USER: LazyLock<(DataFolder, Account)> = LazyLock::new(|| {
-    let folder = DataFolder::new(storage::Disk::default(), tempfile::tempdir().expect("a temporary folder").keep());
+    let folder = DataFolder::new(
+        storage::Disk::default(),
+        tempfile::tempdir().expect("a temporary folder").keep(),
+    );
     let name = Name::new("player-one").expect("a valid name");
     let password = Password::new("correct horse battery").expect("a valid password");
     let account = folder.register(&name, &password).expect("a new account").account().clone();

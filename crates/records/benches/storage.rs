@@ -74,6 +74,13 @@ fn load(bencher: Bencher<'_, '_>, moves: usize) {
     bencher.bench(|| file.read().unwrap());
 }
 
+/// Reading a `.vrs` is playing it through.
+#[divan::bench(args = MOVES, sample_count = 20, sample_size = 1)]
+fn open_vrs(bencher: Bencher<'_, '_>, moves: usize) {
+    let file = records::write_vrs(&long_game(moves).game).unwrap();
+    bencher.bench(|| Replay::open(&file).unwrap());
+}
+
 /// All that the drawing thread does in a frame with a move and a save.
 #[divan::bench(args = MOVES, sample_count = 20, sample_size = 1)]
 fn frame_with_a_save(bencher: Bencher<'_, '_>, moves: usize) {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use records::{Database, DatabaseError, DefenderReplay, GameId, HallName, Player};
+use twenty48::Game;
 
 use crate::pending::Pending;
 use crate::platform::Clock;
@@ -32,6 +33,15 @@ impl History {
     pub fn record_defender(&self, id: GameId, replay: DefenderReplay, chosen_seed: bool) {
         let now = self.clock.now();
         self.change(move |db, player| db.record_defender(player, id, &replay, chosen_seed, now));
+    }
+
+    /// Records a game whose tiles are given: in place of the record `id` if it goes on from that
+    /// one, and otherwise once, however often it is brought. Gives its record.
+    pub fn keep_given(&self, id: Option<GameId>, game: &Game) -> GameId {
+        let id = id.unwrap_or_else(|| GameId::of_imported(&self.player, game));
+        let (game, now) = (game.clone(), self.clock.now());
+        self.change(move |database, player| database.record_2048(player, id, &game, now));
+        id
     }
 
     /// Puts the name that a guest typed on their entry in Defender's hall of fame.

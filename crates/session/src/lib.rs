@@ -21,7 +21,9 @@ mod worker;
 pub use accounts::{AccountChange, Accounts};
 pub use backups::{Backups, OpenedBackup, RestoreError, Restoring};
 pub use history::History;
-pub use jobs::{Answer, Answers, Job, JobHandle, JobHost, Jobs, ReplayRefusal, Running};
+pub use jobs::{
+    Answer, Answers, Job, JobHandle, JobHost, Jobs, OutsideCause, ReplayRefusal, Running,
+};
 pub use notice::Notice;
 pub use pending::{Pending, Reply};
 pub use platform::{Clock, FileKind, Files, Queue, Services, Task};

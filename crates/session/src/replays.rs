@@ -1,9 +1,11 @@
 //! Games as files: fetching a recorded one, opening one and exporting one.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use records::{GameId, GameKind, Player, Replay, WriteError};
+use records::{GameId, GameKind, Player, Replay, VRS_EXTENSION, WriteError, write_vrs};
 use storage::ReadError;
+use twenty48::Game;
 
 use crate::jobs::{Jobs, ReplayRefusal};
 use crate::notice::Notice;
@@ -68,6 +70,11 @@ impl Replays {
         self.open(self.services.files.read_dropped(path, FileKind::Game))
     }
 
+    /// Opens a game that was pasted.
+    pub fn open_text(&self, text: String) -> Pending<Option<Checked>> {
+        self.open(Pending::new(async { Ok(text.into_bytes()) }))
+    }
+
     /// Opens one of [`Replays::exported`].
     pub fn open_exported(&self, path: PathBuf) -> Pending<Option<Checked>> {
         self.open(
@@ -81,23 +88,37 @@ impl Replays {
         self.worker.run(move |state| {
             let files = state.data.storage().list(&folder).into_iter().rev();
             files
-                .filter(|file| file.extension().is_some_and(|ending| ending == Replay::EXTENSION))
+                .filter(|file| {
+                    file.extension().is_some_and(|ending| {
+                        ending == Replay::EXTENSION || ending == VRS_EXTENSION
+                    })
+                })
                 .collect()
         })
     }
 
     /// Hands the player a replay's file, and tells them where it is.
     pub fn export(&self, replay: Replay) {
-        let game = match replay.kind() {
-            GameKind::Twenty48 => "2048",
-            GameKind::Defender => "defender",
-        };
-        let stem = format!("{game}-{}-score-{}", self.services.today(), replay.score());
+        let stem = self.stem(replay.kind(), replay.score());
         self.export_as(stem, Replay::EXTENSION, move || Ok(replay.encode()?.into_bytes()));
     }
 
+    /// As [`Replays::export`], in 2048verse's format.
+    pub fn export_vrs(&self, game: Box<Game>) {
+        let stem = self.stem(GameKind::Twenty48, game.score());
+        self.export_as(stem, VRS_EXTENSION, move || Ok(write_vrs(&game)?));
+    }
+
+    fn stem(&self, kind: GameKind, score: impl Display) -> String {
+        let game = match kind {
+            GameKind::Twenty48 => "2048",
+            GameKind::Defender => "defender",
+        };
+        format!("{game}-{}-score-{score}", self.services.today())
+    }
+
     /// Hands the player the file that `encode` makes, and tells them where it is.
-    pub fn export_as(
+    fn export_as(
         &self,
         stem: String,
         extension: &'static str,

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use app::Opening;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use records::Replay;
-use storage::Disk;
+use records::{OpenError, Replay};
+use storage::{Disk, Storage};
 use twenty48::Board;
 use ui_kit::text::Language;
 
@@ -62,7 +62,9 @@ impl Call {
             }
             Some(Command::Replay { ref file }) => {
                 let refused = |cause| CallError::Refused(format!("{}: {cause}", file.display()));
-                Opening::Replay(Replay::read(&Disk::default(), file).map_err(refused)?)
+                let bytes = Disk::default().read(file, Replay::MAX_BYTES as u64);
+                let bytes = bytes.map_err(|error| refused(OpenError::Replay(error.into())))?;
+                Opening::Replay(Replay::open(&bytes).map_err(refused)?)
             }
         })
     }
@@ -87,7 +89,7 @@ pub enum Command {
     Defender(Defender),
     /// Watch a replay of either game
     Replay {
-        /// A replay that was exported or recorded
+        /// A replay that was exported or recorded, or another program's game of 2048
         file: PathBuf,
     },
 }

@@ -35,6 +35,8 @@ review-why-empty = Play a game, and its moves are graded here.
 
 review-previous = Previous mistake
 review-next = Next mistake
+review-previous-short = ← Mistake
+review-next-short = Mistake →
 review-step-back = One move back
 review-step-on = One move on
 review-try-again = Try again from here
@@ -51,6 +53,7 @@ review-blunder = Blunder
 review-forced = Forced
 review-lost = Already lost
 review-move-of = Move { $number } of { $total }
+review-move = Move { $number }
 review-after-move = After move { $number }
 review-outlook = Outlook { $outlook }
 review-moved = You moved { $played }.

@@ -71,6 +71,8 @@ unreadable-one-row = A single row needs 16 cells, not { $found }. Put rows on li
 unreadable-blank-row = Row { $row } is blank, so it may be a gap or an empty row. Remove it or fill it with 0s.
 unreadable-rows = A board has 2 to 8 rows, not { $found }.
 unreadable-columns = A board has 2 to 8 columns, not { $found }.
+unreadable-link = That link holds no board. Its code should have 16, 12, 9 or 8 letters and digits.
+unreadable-several = That text holds more than one board. Copy only one.
 unreadable-brackets = The brackets do not pair up. Copy the whole list.
 unreadable-json = The JSON is broken at line { $line }, column { $column }. Copy all of it.
 

@@ -59,8 +59,8 @@ history-hall-empty-assisted = No assisted scores yet. Games with undo, hints, a 
 
 ## Replay files
 
-history-open-file = Open a replay
+history-open-file = Open a game
 history-choose-file = Choose a file…
-history-drop-hint = Choose a replay of either game, or drop the file on this window.
+history-drop-hint = Choose a replay of either game, or a game of 2048 from 2048verse, 2048league or andstatus’s app. A file can also be dropped here.
 history-checking = Checking the replay…
 history-exported = Exported replays

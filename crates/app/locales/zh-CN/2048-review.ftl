@@ -32,6 +32,8 @@ review-why-empty = 玩一局，就能在这里看到每一步的评价。
 
 review-previous = 上一处失误
 review-next = 下一处失误
+review-previous-short = 上一失误
+review-next-short = 下一失误
 review-step-back = 后退一步
 review-step-on = 前进一步
 review-try-again = 从这里重来
@@ -48,6 +50,7 @@ review-blunder = 败着
 review-forced = 别无选择
 review-lost = 败局已定
 review-move-of = 第 { $number } 步，共 { $total } 步
+review-move = 第 { $number } 步
 review-after-move = 第 { $number } 步之后
 review-outlook = 局势 { $outlook }
 review-moved = 你选择了向{ $played }。

@@ -71,6 +71,8 @@ unreadable-one-row = 只写一行时需要 16 格，而不是 { $found } 格。�
 unreadable-blank-row = 第 { $row } 行是空白的，分不清是间隔还是空行。请删掉它，或用 0 填满。
 unreadable-rows = 棋盘应有 2 到 8 行，而不是 { $found } 行。
 unreadable-columns = 棋盘应有 2 到 8 列，而不是 { $found } 列。
+unreadable-link = 这个链接里没有棋盘。代码应为 16、12、9 或 8 个字母或数字。
+unreadable-several = 这段文字里不止一个棋盘，请只复制一个。
 unreadable-brackets = 括号不成对，请复制完整的列表。
 unreadable-json = JSON 在第 { $line } 行第 { $column } 列有误，请完整复制。
 

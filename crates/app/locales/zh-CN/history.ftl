@@ -53,8 +53,8 @@ history-hall-empty-assisted = 还没有辅助成绩。使用撤销、提示、�
 
 ## Replay files
 
-history-open-file = 打开回放
+history-open-file = 打开对局
 history-choose-file = 选择文件…
-history-drop-hint = 选择任一游戏的回放文件，或把文件拖到此窗口。
+history-drop-hint = 可选择任一游戏的回放，或来自 2048verse、2048league、andstatus 应用的 2048 对局，也可以把文件拖到这里。
 history-checking = 正在校验回放……
 history-exported = 已导出的回放

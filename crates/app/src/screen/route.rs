@@ -44,6 +44,8 @@ pub enum Route {
     Play2048(PlayEntry),
     Review2048(Played),
     Watch2048(Played),
+    /// The analysis board, from this position or else to be set up.
+    Analysis2048(Option<Board>),
     Defender(DefenderPage),
 }
 

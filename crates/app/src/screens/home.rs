@@ -14,6 +14,7 @@ use ui_kit::widgets::{Button, Label, button_row};
 
 use crate::screen::{Cx, DefenderPage, Header, HistoryPage, PlayEntry, Request, Route, Screen};
 use crate::views::defender::paint_poster;
+use crate::views::game_opener::GameOpener;
 use crate::views::twenty48::{BoardView, words};
 
 /// Shown on 2048's card while there is no saved board to show.
@@ -27,6 +28,7 @@ pub fn open(cx: &mut Cx<'_>) -> Box<dyn Screen> {
 /// The home screen.
 struct Home {
     best_in_defender: Pending<Option<i64>>,
+    opener: GameOpener,
 }
 
 /// What one game's card says and offers.
@@ -60,7 +62,10 @@ impl Screen for Home {
         });
         let defender = self.defender(ui).show(ui, second, paint_poster);
         let links = links(ui, footer);
-        request.or(twenty48.or(defender).map(Request::Open)).or(links)
+        request
+            .or(twenty48.or(defender).map(Request::Open))
+            .or(links)
+            .or(self.opener.follow_with_toasts(ui, cx))
     }
 
     fn uncovered(&mut self, cx: &mut Cx<'_>) {
@@ -74,7 +79,7 @@ impl Home {
             .session
             .history
             .ask(|database, player| database.best_defender(player, defender::Mode::Standard));
-        Self { best_in_defender: best }
+        Self { best_in_defender: best, opener: GameOpener::default() }
     }
 
     fn twenty48(ui: &Ui, cx: &Cx<'_>) -> GameCard {

@@ -1,5 +1,6 @@
 //! What more than one screen draws or says.
 
 pub mod defender;
+pub mod game_opener;
 pub mod trouble;
 pub mod twenty48;

@@ -3,10 +3,14 @@
 use std::path::Path;
 
 use egui::Context;
-use records::WriteError;
-use session::ReplayRefusal;
+use records::{MAX_GIVEN_MOVES, WriteError};
+use session::{OutsideCause, ReplayRefusal};
 use storage::{DiskCause, DiskError, EncodeError};
+use twenty48::Source;
+use ui_kit::text::number;
 use ui_kit::tr;
+
+use super::twenty48::words::{direction_name, source_name};
 
 pub const MIB: u64 = 1024 * 1024;
 
@@ -29,6 +33,7 @@ pub fn write_trouble(ctx: &Context, error: &WriteError) -> String {
         WriteError::Encode(EncodeError::NotJson(detail)) => {
             tr!(ctx, "store-disk-other", detail = detail.as_str())
         }
+        WriteError::Vrs(error) => tr!(ctx, "store-disk-other", detail = error.to_string()),
         WriteError::NoAccount(_) => tr!(ctx, "store-no-account"),
         WriteError::Occupied(_) => tr!(ctx, "store-save-in-the-way"),
     }
@@ -55,7 +60,37 @@ pub fn replay_trouble(ctx: &Context, refusal: &ReplayRefusal) -> String {
             )
         }
         ReplayRefusal::Impossible => tr!(ctx, "store-replay-impossible"),
+        ReplayRefusal::Unknown => tr!(ctx, "open-unknown"),
+        &ReplayRefusal::Outside { format, number, cause } => {
+            outside_trouble(ctx, format, number, cause)
+        }
         ReplayRefusal::Unchecked => tr!(ctx, "store-replay-unchecked"),
+    }
+}
+
+/// The format, the move and the cause, as a sentence.
+fn outside_trouble(ctx: &Context, format: Source, at: Option<u64>, cause: OutsideCause) -> String {
+    let why = match cause {
+        OutsideCause::CutShort => tr!(ctx, "outside-cut-short"),
+        OutsideCause::Blocked(way) => {
+            tr!(ctx, "outside-blocked", way = direction_name(ctx, way).to_lowercase())
+        }
+        OutsideCause::Occupied { row, cell } => {
+            tr!(ctx, "outside-occupied", row = row, cell = cell)
+        }
+        OutsideCause::OffBoard => tr!(ctx, "outside-off-board"),
+        OutsideCause::NotANewTile => tr!(ctx, "outside-not-new-tile"),
+        OutsideCause::Garbled => tr!(ctx, "outside-garbled"),
+        OutsideCause::Jump => tr!(ctx, "outside-jump"),
+        OutsideCause::OtherEnd => tr!(ctx, "outside-other-end"),
+        OutsideCause::Unplayable => tr!(ctx, "outside-unplayable"),
+        OutsideCause::Newer => tr!(ctx, "outside-newer"),
+        OutsideCause::TooManyMoves => tr!(ctx, "outside-too-long", most = number(MAX_GIVEN_MOVES)),
+    };
+    let format = source_name(ctx, format);
+    match at {
+        Some(at) => tr!(ctx, "outside-refused-at", format = format, number = number(at), why = why),
+        None => tr!(ctx, "outside-refused", format = format, why = why),
     }
 }
 

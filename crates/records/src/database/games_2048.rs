@@ -160,6 +160,11 @@ impl Database {
     }
 }
 
+/// A game whose tiles are given has no best score to share, so its key names its source.
+fn score_key(game: &Game) -> String {
+    game.source().map_or_else(|| game.settings().score_key(), |source| source.name().to_owned())
+}
+
 fn upsert(
     db: &Connection,
     player: &Player,
@@ -175,7 +180,7 @@ fn upsert(
     let elapsed_ms = u64::try_from(game.elapsed().as_millis()).unwrap_or(u64::MAX);
     let row = named_params! {
         ":id": id, ":player": player, ":name": player.name(), ":played_at": Column(played_at),
-        ":mode": settings.mode().name(), ":score_key": settings.score_key(),
+        ":mode": settings.mode().name(), ":score_key": score_key(game),
         ":settings": Column(*settings), ":has_target": settings.target().is_some(),
         ":outcome": Outcome::of(game), ":score": Column(game.score()),
         ":tile": tile(Some(*game.now())), ":moves": Column(game.moves()),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Row};
-use twenty48::{Game, Help, Mark, Mode, Settings, Tile};
+use twenty48::{Game, Help, Mark, Mode, Settings, Source, Tile};
 
 use super::columns::{Column, get, get_optional};
 use super::{Database, DatabaseError};
@@ -13,7 +13,7 @@ use crate::{GameId, Player};
 
 /// The columns that [`past_game`] reads.
 const PAST_GAME: &str = "SELECT id, played_at, settings, outcome, score, tile, moves, elapsed_ms,
-    assisted_score NOTNULL, autoplayed, accuracy";
+    assisted_score NOTNULL, autoplayed, accuracy, score_key";
 /// Picks a player's games, of one mode or of all.
 const OWN: &str = "FROM games_2048 WHERE player = ?1 AND (?2 ISNULL OR mode = ?2)";
 
@@ -53,6 +53,8 @@ pub struct PastGame {
     pub autoplayed: bool,
     /// Its accuracy, from 0 to 100, once it has been reviewed.
     pub accuracy: Option<f32>,
+    /// Where it was played, if not here.
+    pub source: Option<Source>,
 }
 
 /// Figures for the games that a player played themselves from a random start. Others are only
@@ -180,6 +182,7 @@ fn past_game(row: &Row<'_>) -> rusqlite::Result<PastGame> {
         assisted: row.get(8)?,
         autoplayed: row.get(9)?,
         accuracy: row.get(10)?,
+        source: row.get::<_, String>(11)?.parse().ok(),
     })
 }
 

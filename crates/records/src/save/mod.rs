@@ -93,6 +93,9 @@ pub enum WriteError {
     /// The game is too long for the format.
     #[error(transparent)]
     Encode(#[from] EncodeError),
+    /// The game has no form as `.vrs`.
+    #[error(transparent)]
+    Vrs(#[from] crate::VrsError),
     /// A file that must not be overwritten is in the way.
     #[error("the save that is there was left alone: {0}")]
     Occupied(SaveError),

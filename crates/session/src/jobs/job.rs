@@ -119,7 +119,7 @@ impl Job {
                 one(move || password.stretched(recipe).ok().map(Answer::Stretched))
             }
             Self::CheckReplay(bytes) => {
-                one(move || Some(Answer::Replay(Replay::decode(&bytes).map_err(Into::into))))
+                one(move || Some(Answer::Replay(Replay::open(&bytes).map_err(Into::into))))
             }
             Self::PlaySave(contents) => {
                 one(move || contents.play().ok().map(Box::new).map(Answer::Save))

@@ -10,12 +10,12 @@ use std::task::Poll;
 
 use profiles::{AccountError, Password, Recipe, Stretched};
 use records::{Replay, Save, SaveContents};
-use twenty48::{Board, Game, Snapshot, Step};
+use twenty48::{Board, Game, Hand, Snapshot, Step};
 use twenty48_ai::review::MoveReview;
 use twenty48_ai::{Hint, Strength};
 
 pub use self::job::{Answer, Answers, Job};
-pub use self::refusal::ReplayRefusal;
+pub use self::refusal::{OutsideCause, ReplayRefusal};
 use crate::pending::Pending;
 
 /// Does jobs, several at a time, and none in the way of a frame or a save.
@@ -65,6 +65,11 @@ impl Jobs {
     /// The AI's advice on `position`, unless nothing helps.
     pub fn hint(&self, position: &Snapshot) -> Pending<Option<Hint>> {
         start!(self, Job::Hint { board: position.board, hand: position.hand }, Hint).first()
+    }
+
+    /// As [`Jobs::hint`], on a board that belongs to no game.
+    pub fn hint_on(&self, board: Board) -> Pending<Option<Hint>> {
+        start!(self, Job::Hint { board, hand: Hand::default() }, Hint).first()
     }
 
     /// The AI's steps from here on, each with the board that it was chosen for. It thinks about

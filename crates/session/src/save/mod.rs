@@ -99,9 +99,10 @@ impl SaveOwner {
         self.0.borrow_mut().note_shown(id, game);
     }
 
-    /// Notes that the AI's view of `board` is being shown. That marks a ranked game that stands there.
+    /// Notes that the AI's view of `board` is being shown. That marks a ranked game that stands there,
+    /// turned or mirrored in any way.
     pub fn note_analysed(&self, board: &Board) {
-        self.0.borrow_mut().mark(|game| game.board() == board, Help::Hint);
+        self.0.borrow_mut().mark(|game| game.board().is_symmetric_with(board), Help::Hint);
     }
 
     /// Records and autosaves the game in play now.

@@ -113,6 +113,7 @@ fn an_export_that_fails_says_so() {
     let mut app = open("My games", &[played(Settings::CLASSIC, 20)]);
     std::fs::write(app.data_dir().join("replays"), "in the way").unwrap();
     click(&mut app, "Export");
+    click(&mut app, "Twincade replay");
     app.assert_sees("The replay could not be exported");
 }
 
@@ -121,10 +122,11 @@ fn export_writes_a_file_that_reads_back_and_says_where() {
     let game = played(Settings::CLASSIC, 20);
     let mut app = open("My games", std::slice::from_ref(&game));
     click(&mut app, "Export");
+    click(&mut app, "Twincade replay");
     let file = app.data_dir().join("replays").read_dir().unwrap().next().unwrap().unwrap().path();
     app.assert_sees(&format!("Replay exported to {}", file.display()));
     assert_eq!(Replay::read(&Disk::default(), &file), Ok(Replay::of_2048(&game)));
-    click(&mut app, "Open a replay");
+    click(&mut app, "Open a game");
     app.assert_sees(file.file_stem().unwrap().to_str().unwrap());
 }
 
@@ -140,7 +142,7 @@ fn a_bad_replay_file_is_refused_with_the_cause() {
         ("}", "", "damaged"),
     ] {
         fs::write(&path, text.replace(from, to)).unwrap();
-        click(&mut app, "Open a replay");
+        click(&mut app, "Open a game");
         app.choose_file(&path);
         click(&mut app, "Choose a file…");
         app.assert_sees(words);
@@ -172,7 +174,7 @@ fn a_game_is_watched_from_the_list_the_hall_of_fame_or_a_file() {
     let mut app = open("My games", &[]);
     let path = app.data_dir().join("a game.replay");
     Replay::of_2048(&game).write(&Disk::default(), &path).unwrap();
-    click(&mut app, "Open a replay");
+    click(&mut app, "Open a game");
     click(&mut app, "Choose a file…");
     app.assert_sees("Choose a replay of either game");
     app.choose_file(&path);

@@ -8,6 +8,7 @@ mod driver;
 mod history;
 mod links;
 mod monkey;
+mod outside;
 mod play_2048;
 mod program;
 mod ranking;

@@ -93,6 +93,7 @@ fn an_exported_replay_is_the_same_game() {
     let game = poor_game();
     let mut app = watch(&game);
     app.press_with(Modifiers::COMMAND, Key::S);
+    app.click("Twincade replay");
     app.sync();
     let file = app.data_dir().join("replays").read_dir().unwrap().next().unwrap().unwrap();
     assert_eq!(Replay::read(&Disk::default(), &file.path()), Ok(Replay::of_2048(&game)));

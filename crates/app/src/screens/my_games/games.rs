@@ -107,9 +107,15 @@ fn columns(ui: &Ui, game: &PastGame) -> [(Label, String); 4] {
         None => (plain("–".to_owned()).dim(), tr!(ui, "history-not-reviewed")),
     };
     let score = Label::new(number(game.score), TextStyle::HEADING.sized(18.0));
-    let mode = words::mode_name(ui, game.settings.mode());
+    let (mode, detail) = match game.source {
+        Some(source) => (words::source_name(ui, source), words::size_name(game.settings.size())),
+        None => (
+            words::mode_name(ui, game.settings.mode()),
+            words::settings_summary(ui, &game.settings),
+        ),
+    };
     [
-        (score, format!("{mode} · {}", words::settings_summary(ui, &game.settings))),
+        (score, format!("{mode} · {detail}")),
         (outcome(ui, game), date_and_time(ui, game.played_at)),
         accuracy,
         (plain(tr!(ui, "history-moves", moves = game.moves)), clock(game.elapsed)),

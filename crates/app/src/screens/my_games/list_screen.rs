@@ -13,6 +13,7 @@ use super::parts::{ask_to_delete, nothing_here};
 use super::query::{Purpose, Query, ReplayFetch};
 use super::statistics::Figures;
 use crate::screen::{Cx, Header, HistoryPage, Request, Route, Screen};
+use crate::views::game_opener::GameOpener;
 use crate::views::twenty48::words;
 
 /// The two ways to look at the games.
@@ -32,6 +33,7 @@ pub struct MyGames {
     figures: Query<Option<Mode>, Figures>,
     list: GameList,
     fetch: ReplayFetch,
+    opener: GameOpener,
     /// The game that the player is being asked about deleting.
     to_delete: Option<GameId>,
 }
@@ -62,7 +64,10 @@ impl Screen for MyGames {
             self.uncovered(cx);
         }
         let open_file = open_file.then_some(Request::Open(Route::History(HistoryPage::OpenFile)));
-        request.or(open_file).or(self.fetch.run(cx, chosen))
+        request
+            .or(open_file)
+            .or(self.fetch.run(cx, chosen))
+            .or(self.opener.follow_with_toasts(ui, cx))
     }
 
     fn uncovered(&mut self, _cx: &mut Cx<'_>) {
@@ -72,7 +77,7 @@ impl Screen for MyGames {
 }
 
 impl MyGames {
-    /// Cuts the choices off the top of `body`, and tells whether Open a replay was pressed.
+    /// Cuts the choices off the top of `body`, and tells whether Open a game was pressed.
     fn toolbar(&mut self, ui: &mut Ui, body: &mut Rect) -> bool {
         let sizes = Theme::of(ui).sizes;
         let height = sizes.control.min(42.0);

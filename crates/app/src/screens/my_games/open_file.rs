@@ -1,47 +1,37 @@
-//! Opening a replay file of either game: chosen in a dialog, dropped on the window or picked from the
+//! Opening a game, from Twincade or elsewhere: chosen in a dialog, dropped, pasted or picked from the
 //! exports.
 
 use std::path::{Path, PathBuf};
 
-use egui::Ui;
+use egui::{Key, Ui, ViewportCommand};
 use records::Replay;
-use session::{Pending, ReplayRefusal};
-use ui_kit::layout::next_row;
+use session::{Pending, ReplayRefusal, Replays};
+use ui_kit::keys::Shortcut;
 use ui_kit::theme::{TextStyle, Theme};
 use ui_kit::tr;
 use ui_kit::widgets::{Button, Label, announce, button_column, sheet};
 
 use crate::screen::{Cx, Header, Request, Route, Screen};
+use crate::views::game_opener::GameOpener;
 use crate::views::trouble::replay_trouble;
 
 const MOST_LISTED: usize = 50;
 
-/// A file that is being chosen, read and checked.
-type Reading = Pending<Option<Result<Replay, ReplayRefusal>>>;
-
-/// The screen that opens a replay file.
+/// The screen that opens a game.
 pub struct OpenFile {
     exported: Pending<Vec<PathBuf>>,
-    reading: Option<Reading>,
+    opener: GameOpener,
     refusal: Option<ReplayRefusal>,
 }
 
 impl Screen for OpenFile {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
-        let watch = self.collect();
+        let outcome = self.opener.follow(ui, &cx.session.replays);
+        let opened = outcome.and_then(|it| it.map_err(|refusal| self.refusal = Some(refusal)).ok());
+        self.refusal.take_if(|_| opened.is_some() || self.opener.is_reading());
         let (body, request) = Header::new(tr!(ui, "history-open-file")).show(ui, cx);
-        let replays = &cx.session.replays;
-        let chosen = sheet(ui, body, |ui| {
-            let picks = Button::new(tr!(ui, "history-choose-file")).primary().show(ui);
-            self.verdict(ui);
-            let export = self.exports(ui).map(|path| replays.open_exported(path));
-            export.or_else(|| picks.then(|| replays.pick()))
-        });
-        let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
-        if let Some(reading) = chosen.or_else(|| dropped.map(|path| replays.open_dropped(&path))) {
-            (self.reading, self.refusal) = (Some(reading), None);
-        }
-        request.or(watch)
+        let chosen = sheet(ui, body, |ui| self.choices(ui, &cx.session.replays));
+        request.or(opened.or(chosen).map(Request::Open))
     }
 
     fn uncovered(&mut self, cx: &mut Cx<'_>) {
@@ -51,31 +41,49 @@ impl Screen for OpenFile {
 
 impl OpenFile {
     pub fn new(cx: &Cx<'_>) -> Self {
-        Self { exported: cx.session.replays.exported(), reading: None, refusal: None }
+        Self {
+            exported: cx.session.replays.exported(),
+            opener: GameOpener::default(),
+            refusal: None,
+        }
     }
 
-    fn collect(&mut self) -> Option<Request> {
-        let read = Pending::finish(&mut self.reading)??;
-        let replay = read.map_err(|refusal| self.refusal = Some(refusal)).ok()?;
-        Some(Request::Open(Route::watching(replay, None)))
+    fn choices(&mut self, ui: &mut Ui, replays: &Replays) -> Option<Route> {
+        if Button::new(tr!(ui, "history-choose-file")).primary().show(ui) {
+            self.opener.begin(replays.pick());
+        }
+        if Button::new(tr!(ui, "open-paste")).shows_key(Shortcut::command(Key::V)).show(ui) {
+            // The clipboard's text comes back as an event, just as for the shortcut.
+            ui.send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+        let follows = Button::new(tr!(ui, "open-analysis")).show(ui);
+        self.verdict(ui);
+        if let Some(path) = self.exports(ui) {
+            self.opener.begin(replays.open_exported(path));
+        }
+        follows.then_some(Route::Analysis2048(None))
     }
 
     fn verdict(&self, ui: &mut Ui) {
         let trouble = self.refusal.as_ref().map(|refusal| replay_trouble(ui, refusal));
         announce(ui, "form", trouble.as_deref().unwrap_or_default());
-        let advice = if self.reading.is_some() { "history-checking" } else { "history-drop-hint" };
+        let advice =
+            if self.opener.is_reading() { "history-checking" } else { "history-drop-hint" };
         let label = match trouble {
             Some(words) => Label::new(words, TextStyle::SMALL).colour(Theme::of(ui).colours.danger),
             None => Label::new(tr!(ui, advice), TextStyle::SMALL).dim(),
         };
-        let row = next_row(ui, 38.0);
-        label.wrapped().at(ui, row);
+        label.show(ui);
     }
 
     fn exports(&mut self, ui: &mut Ui) -> Option<PathBuf> {
         let files = self.exported.get().filter(|files| !files.is_empty())?;
         Label::caption(tr!(ui, "history-exported")).show(ui);
-        let name = |file: &Path| file.file_stem().unwrap_or_default().display().to_string();
+        let name = |file: &Path| {
+            let is_replay = file.extension().is_some_and(|ending| ending == Replay::EXTENSION);
+            let shown = if is_replay { file.file_stem() } else { file.file_name() };
+            shown.unwrap_or_default().display().to_string()
+        };
         let buttons = files.iter().take(MOST_LISTED).map(|file| (Button::new(name(file)), file));
         button_column(ui, buttons).cloned()
     }

@@ -4,6 +4,7 @@ use records::{GameId, Replay};
 use session::Pending;
 
 use crate::screen::{Cx, Played, Request, Route};
+use crate::views::twenty48::Export;
 
 /// The answer to a question that changes with the player's choices. The last answer stays until
 /// the next has come, so nothing flickers, and an answer to an older question is dropped.
@@ -50,17 +51,26 @@ pub enum Purpose {
 
 /// Fetches a recorded game's replay, and then does with it what the player asked.
 #[derive(Default)]
-pub struct ReplayFetch(Option<(GameId, Purpose, Pending<Option<Replay>>)>);
+pub struct ReplayFetch {
+    fetching: Option<(GameId, Purpose, Pending<Option<Replay>>)>,
+    export: Export,
+}
 
 impl ReplayFetch {
     /// Starts on `chosen` if there is one, and returns the screen to open once a replay has come.
     pub fn run(&mut self, cx: &mut Cx<'_>, chosen: Option<(GameId, Purpose)>) -> Option<Request> {
+        self.export.show(cx.egui, &cx.session.replays);
         if let Some((id, purpose)) = chosen {
-            self.0 = Some((id, purpose, cx.session.replays.recorded(id)));
+            self.fetching = Some((id, purpose, cx.session.replays.recorded(id)));
         }
-        let replay = self.0.as_mut()?.2.take()?;
-        let (id, purpose, _) = self.0.take()?;
+        let replay = self.fetching.as_mut()?.2.take()?;
+        let (id, purpose, _) = self.fetching.take()?;
         let route = match (purpose, replay?) {
+            (Purpose::Export, Replay::Twenty48(game)) => {
+                self.export.begin(game, &cx.session.replays);
+                cx.egui.request_repaint();
+                return None;
+            }
             (Purpose::Export, replay) => {
                 cx.session.replays.export(replay);
                 return None;

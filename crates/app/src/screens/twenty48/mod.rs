@@ -1,5 +1,6 @@
 //! 2048's screens.
 
+pub mod analysis;
 pub mod play;
 pub mod review;
 pub mod start;

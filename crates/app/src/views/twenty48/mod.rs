@@ -2,6 +2,11 @@
 
 mod animation;
 pub mod board_view;
+mod canvas;
+mod export;
+pub mod loss;
+pub mod palette;
+mod replay_cursor;
 mod tiles;
 pub mod words;
 
@@ -11,6 +16,9 @@ use twenty48::Date;
 
 pub use self::animation::Animation;
 pub use self::board_view::BoardView;
+pub use self::canvas::Canvas;
+pub use self::export::Export;
+pub use self::replay_cursor::{ReplayCursor, STEPS_PER_SECOND};
 pub use self::tiles::TileColours;
 
 /// The day whose Daily game is played at `moment`, everywhere in the world.

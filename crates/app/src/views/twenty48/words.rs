@@ -2,10 +2,12 @@
 //!
 //! The rules' enums may grow, so each falls back on the rules' own English until it has words here.
 
+use std::time::Duration;
+
 use egui::Context;
 use twenty48::{
-    Cell, Direction, Help, Mark, Mode, Position, Prop, ReadError, Refusal, Settings, SettingsError,
-    Size, SizeError, Start, TileError, Walls,
+    Cell, Direction, Game, Help, Mark, Mode, Position, Prop, ReadError, Refusal, Settings,
+    SettingsError, Size, SizeError, Source, Start, TileError, Walls,
 };
 use ui_kit::tr;
 
@@ -45,6 +47,29 @@ pub fn mode_name(ctx: &Context, mode: Mode) -> String {
     }
 }
 
+pub fn source_name(ctx: &Context, source: Source) -> String {
+    match source {
+        Source::AnalysisBoard => tr!(ctx, "analysis-title"),
+        _ => source.name().to_owned(),
+    }
+}
+
+/// Where a game was played, or else its mode.
+pub fn game_name(ctx: &Context, game: &Game) -> String {
+    game.source().map_or_else(|| mode_name(ctx, game.settings().mode()), |it| source_name(ctx, it))
+}
+
+/// The time of a move, to two or three digits: `0.25 s`, `14 s`.
+pub fn move_time(ctx: &Context, time: Duration) -> String {
+    let decimals = match time.as_secs() {
+        _ if time.subsec_millis() == 0 => 0,
+        0 => 2,
+        1..10 => 1,
+        _ => 0,
+    };
+    tr!(ctx, "move-time", seconds = format!("{:.decimals$}", time.as_secs_f32()))
+}
+
 pub fn prop_name(ctx: &Context, prop: Prop) -> String {
     match prop {
         Prop::Hammer => tr!(ctx, "prop-hammer"),
@@ -69,7 +94,7 @@ pub fn walls_name(ctx: &Context, walls: Walls) -> String {
     }
 }
 
-fn size_name(size: Size) -> String {
+pub fn size_name(size: Size) -> String {
     format!("{}×{}", size.rows(), size.columns())
 }
 
@@ -167,6 +192,8 @@ pub fn read_error(ctx: &Context, error: &ReadError) -> String {
         ReadError::OneRow(found) => tr!(ctx, "unreadable-one-row", found = found),
         ReadError::Size(SizeError::Rows(found)) => tr!(ctx, "unreadable-rows", found = found),
         ReadError::Size(SizeError::Columns(found)) => tr!(ctx, "unreadable-columns", found = found),
+        ReadError::Link => tr!(ctx, "unreadable-link"),
+        ReadError::SeveralBoards => tr!(ctx, "unreadable-several"),
         ReadError::Brackets => tr!(ctx, "unreadable-brackets"),
         ReadError::BrokenJson { line, column } => {
             tr!(ctx, "unreadable-json", line = line, column = column)

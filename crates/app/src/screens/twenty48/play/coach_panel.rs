@@ -5,7 +5,6 @@ use egui::accesskit::Role;
 use egui::{Align2, Context, Rect, Ui, vec2};
 use session::Session;
 use twenty48::{Action, Direction, Prop, Status, Step};
-use twenty48_ai::review::Grade;
 use twenty48_ai::{Hint, Strength};
 use ui_kit::keys::Shortcut;
 use ui_kit::layout::Cut;
@@ -18,10 +17,8 @@ use super::autoplay::{Options, Speed};
 use super::intent::Intent;
 use super::narration;
 use super::round::Round;
+use crate::views::twenty48::loss;
 use crate::views::twenty48::words::{direction_name, prop_name};
-
-/// A move that gives away less of the outlook than this would show as nought.
-const SLIGHT_LOSS: f32 = 0.0005;
 
 pub fn show(ui: &mut Ui, rect: Rect, round: &Round, session: &mut Session) -> Option<Intent> {
     let room = panel(ui, rect);
@@ -91,22 +88,12 @@ fn bars(ui: &mut Ui, room: Rect, best: Direction, losses: [Option<f32>; 4]) {
 
 /// `loss` is the share of the best move's outlook that this one gives away, and none for the best.
 fn bar(ui: &mut Ui, mut row: Rect, direction: Direction, loss: Option<f32>) {
-    let colours = Theme::of(ui).colours;
     let name = direction_name(ui, direction);
-    let (figure, colour) = match loss {
-        None => (tr!(ui, "play-hint-best"), colours.action),
-        Some(loss) if loss < SLIGHT_LOSS => (tr!(ui, "play-hint-close"), colours.dim),
-        Some(loss) if Grade::of_loss(loss) < Grade::Blunder => {
-            (format!("−{:.1}%", 100.0 * loss), colours.dim)
-        }
-        Some(loss) => (format!("−{:.0}%", 100.0 * loss), colours.danger),
-    };
+    let loss::Shown { figure, colour, bar: length } = loss::shown(ui, loss);
     describe(ui, row, Role::Label, &format!("{name}: {figure}"));
     let (painter, side) = (ui.painter(), (row.width() * 0.27).min(46.0));
     Label::new(name, TextStyle::SMALL).paint(painter, row.cut_left(side, 4.0));
     Label::new(figure, TextStyle::SMALL).dim().right().paint(painter, row.cut_right(side, 4.0));
-    // Good moves differ by a percent or less, which a linear scale would not show.
-    let length = 1.0 - 0.95 * loss.unwrap_or_default().powf(0.3);
     let track = row.centre(vec2(row.width(), (row.height() * 0.5).min(10.0)));
     progress_bar(painter, track, length, colour);
 }

@@ -26,7 +26,7 @@ pub struct Graph<'a> {
 impl Graph<'_> {
     /// Draws the graph, and returns the turn that the player points at while pressing.
     pub fn at(&self, ui: &Ui, mut rect: Rect) -> Option<usize> {
-        let axis = rect.cut_left(30.0, 2.0);
+        let axis = (!Theme::of(ui).sizes.is_phone()).then(|| rect.cut_left(34.0, 2.0));
         let plot = rect.inset(LARGEST_DOT, LARGEST_DOT);
         // The keys that step through the game work wherever the focus is, so it takes none.
         let response = ui.interact(rect, ui.auto_id_with("graph"), Sense::CLICK | Sense::DRAG);
@@ -52,11 +52,12 @@ impl Graph<'_> {
         plot.lerp_inside([turn as f32 / self.turns.max(1) as f32, (1.0 - health).sqrt()])
     }
 
-    fn paint_rules(&self, painter: &Painter, plot: Rect, axis: Rect) {
+    fn paint_rules(&self, painter: &Painter, plot: Rect, axis: Option<Rect>) {
         for health in [0.0, 0.5, 0.9, 1.0] {
             let y = self.place(plot, 0, health).y;
             painter.hline(plot.x_range(), y, (1.0, Theme::of(painter.ctx()).colours.raised));
-            let label = Label::new(percent(health), TextStyle::SMALL.sized(10.5)).dim().right();
+            let Some(axis) = axis else { continue };
+            let label = Label::new(percent(health), TextStyle::FINE).dim().right();
             label.paint(painter, axis.with_min_y(y - 6.0).with_max_y(y + 6.0));
         }
     }
@@ -93,15 +94,22 @@ impl Graph<'_> {
         painter.extend(line.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], stroke)));
     }
 
-    /// The worse the move, the larger its dot, so that colour is not the only sign.
     fn paint_dots(&self, painter: &Painter, plot: Rect) {
         let colours = Theme::of(painter.ctx()).colours;
-        let sizes = [(Grade::Inaccuracy, 0.6), (Grade::Mistake, 0.8), (Grade::Blunder, 1.0)];
-        for (grade, size) in sizes {
+        for grade in [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder] {
             for (place, _) in self.dots(plot).filter(|(_, point)| point.grade() == Some(grade)) {
                 let fill = grade_colour(colours, grade);
-                painter.circle(place, LARGEST_DOT * size, fill, (1.0, colours.panel));
+                painter.circle(place, dot_radius(grade), fill, (1.0, colours.panel));
             }
         }
+    }
+}
+
+/// The worse the move, the larger its dot, so that colour is not the only sign.
+pub fn dot_radius(grade: Grade) -> f32 {
+    match grade {
+        Grade::Blunder => LARGEST_DOT,
+        Grade::Mistake => 0.8 * LARGEST_DOT,
+        _ => 0.6 * LARGEST_DOT,
     }
 }

@@ -9,10 +9,11 @@ use ui_kit::theme::{RADIUS, TextStyle, Theme};
 use ui_kit::tr;
 use ui_kit::widgets::{Button, Card, Label, Stat, panel, progress_bar};
 
-use super::analysis::Analysis;
 use super::graph::Graph;
+use super::job::ReviewJob;
+use super::timing::Timing;
 use super::{Intent, words};
-use crate::screens::twenty48::watch::Reel;
+use crate::views::twenty48::ReplayCursor;
 
 const TURNING_POINT_KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
 
@@ -22,15 +23,8 @@ pub fn stats(ui: &mut Ui, mut rect: Rect, review: &Review) {
     // "Inaccuracies" is half as long again as the other names.
     let [first, others @ ..] =
         [0.95, 1.2, 0.9, 0.95].map(|share| rect.cut_left(share * quarter, gap));
-    let accuracy =
-        review.accuracy().map_or("–".to_owned(), |of_100| percent(of_100 as f32 / 100.0));
-    Stat::new(tr!(ui, "review-accuracy"), accuracy).at(ui, first);
-    let counted = [
-        (Grade::Inaccuracy, tr!(ui, "review-inaccuracies")),
-        (Grade::Mistake, tr!(ui, "review-mistakes")),
-        (Grade::Blunder, tr!(ui, "review-blunders")),
-    ];
-    for ((grade, name), rect) in counted.into_iter().zip(others) {
+    Stat::new(tr!(ui, "review-accuracy"), accuracy(review)).at(ui, first);
+    for ((grade, name), rect) in counted_grades(ui).into_iter().zip(others) {
         let count = review.count(grade);
         let colour =
             if count == 0 { theme.colours.dim } else { words::grade_colour(theme.colours, grade) };
@@ -38,8 +32,27 @@ pub fn stats(ui: &mut Ui, mut rect: Rect, review: &Review) {
     }
 }
 
+pub fn accuracy(review: &Review) -> String {
+    review.accuracy().map_or("–".to_owned(), |of_100| percent(of_100 as f32 / 100.0))
+}
+
+/// The grades that are counted, each with the name of its count.
+pub fn counted_grades(ui: &Ui) -> [(Grade, String); 3] {
+    [
+        (Grade::Inaccuracy, tr!(ui, "review-inaccuracies")),
+        (Grade::Mistake, tr!(ui, "review-mistakes")),
+        (Grade::Blunder, tr!(ui, "review-blunders")),
+    ]
+}
+
 /// The graph, over the review's progress or, once it is done, the turning points.
-pub fn outlook(ui: &mut Ui, rect: Rect, analysis: &Analysis, reel: &Reel) -> Option<Intent> {
+pub fn outlook(
+    ui: &mut Ui,
+    rect: Rect,
+    job: &ReviewJob,
+    replay: &ReplayCursor,
+    timing: Option<&Timing>,
+) -> Option<Intent> {
     const LEAST_HEIGHT_FOR_CAPTION: f32 = 130.0;
     let sizes = Theme::of(ui).sizes;
     let mut room = panel(ui, rect);
@@ -47,30 +60,42 @@ pub fn outlook(ui: &mut Ui, rect: Rect, analysis: &Analysis, reel: &Reel) -> Opt
         Label::caption(tr!(ui, "review-graph")).paint(ui.painter(), room.cut_top(18.0, 4.0));
     }
     let foot = room.cut_bottom(if sizes.compact { 28.0 } else { 34.0 }, sizes.gap * 0.7);
-    let graph = Graph { curve: &analysis.curve, turns: reel.length(), cursor: reel.position() };
+    if let Some(timing) = timing {
+        timing.line(ui, room.cut_bottom(Timing::LINE, 2.0));
+    }
+    let graph = Graph { curve: &job.curve, turns: replay.length(), cursor: replay.position() };
     let pointed = graph.at(ui, room).map(Intent::Go);
     // A scope, so that the buttons after these keep their ids and the focus as these come and go.
     let ui = &mut ui.new_child(UiBuilder::new().id_salt("foot"));
-    if analysis.review.is_complete() {
-        turning_points(ui, foot, &analysis.review, reel.position()).or(pointed)
+    if job.review.is_complete() {
+        turning_points(ui, foot, &job.review, replay.position()).or(pointed)
     } else {
-        progress(ui, foot, analysis).or(pointed)
+        progress(ui, foot, job).or(pointed)
     }
 }
 
-fn progress(ui: &mut Ui, mut row: Rect, analysis: &Analysis) -> Option<Intent> {
-    let (done, total) = (analysis.review.moves().len(), analysis.review.total());
-    let (status, button, intent) = if analysis.is_running() {
+/// How far an unfinished review is, and the words and the intent of the button beside that.
+pub fn progress_words(ui: &Ui, job: &ReviewJob) -> (String, String, Intent) {
+    let (status, button, intent) = if job.is_running() {
         ("review-progress", "review-stop", Intent::Stop)
     } else {
         ("review-stopped", "review-restart", Intent::Restart)
     };
+    (
+        tr!(ui, status, done = job.review.moves().len(), total = job.review.total()),
+        tr!(ui, button),
+        intent,
+    )
+}
+
+fn progress(ui: &mut Ui, mut row: Rect, job: &ReviewJob) -> Option<Intent> {
+    let (status, button, intent) = progress_words(ui, job);
     let theme = Theme::of(ui);
-    let button = Button::new(tr!(ui, button)).shortcut(Shortcut::key(Key::F3));
+    let button = Button::new(button).shortcut(Shortcut::key(Key::F3));
     let pressed = button.at(ui, row.cut_right((row.width() * 0.36).min(150.0), theme.sizes.gap));
-    let share = done as f32 / total as f32;
+    let share = job.review.moves().len() as f32 / job.review.total() as f32;
     progress_bar(ui.painter(), row.cut_bottom(5.0, 2.0), share, theme.colours.info);
-    Label::new(tr!(ui, status, done = done, total = total), TextStyle::SMALL).dim().at(ui, row);
+    Label::new(status, TextStyle::SMALL).dim().at(ui, row);
     pressed.then_some(intent)
 }
 
@@ -95,7 +120,7 @@ fn turning_points(ui: &mut Ui, mut row: Rect, review: &Review, cursor: usize) ->
         }
         let colour = words::verdict_colour(theme.colours, point);
         ui.painter().rect_filled(chip, RADIUS, colour.gamma_multiply(0.14));
-        let label = Label::new(number(point.number), TextStyle::STRONG.sized(14.0));
+        let label = Label::new(number(point.number), TextStyle::OPTION);
         label.colour(colour).centred().paint(ui.painter(), chip.inset(4.0, 0.0));
     }
     intent

@@ -3,23 +3,54 @@
 use egui::{Rect, Ui};
 use twenty48::Size;
 use ui_kit::layout::Cut;
-use ui_kit::theme::Theme;
+use ui_kit::theme::{Sizes, Theme};
 
+use super::summary;
+use super::timing::Timing;
 use crate::views::twenty48::BoardView;
 
 /// The rectangle of each part.
 pub struct Places {
     pub board: BoardView,
     pub steps: Rect,
-    pub stats: Rect,
+    /// None on a phone, where the outlook holds the figures too.
+    pub stats: Option<Rect>,
     pub outlook: Rect,
     pub verdict: Rect,
+    /// None where the verdict is a panel that holds the buttons too.
+    pub actions: Option<Rect>,
 }
 
 impl Places {
     /// The board stands left of the panels, or above them in an upright window.
-    pub fn within(ui: &Ui, mut body: Rect, size: Size) -> Self {
+    pub fn within(ui: &Ui, body: Rect, size: Size, has_times: bool) -> Self {
         let sizes = Theme::of(ui).sizes;
+        if sizes.is_phone() {
+            Self::on_phone(sizes, body, size, has_times)
+        } else {
+            Self::in_window(sizes, body, size)
+        }
+    }
+
+    fn on_phone(sizes: Sizes, mut body: Rect, size: Size, has_times: bool) -> Self {
+        /// A badge, a headline and three lines.
+        const VERDICT: f32 = 110.0;
+        const NARROWEST_PANELS: f32 = 340.0;
+        let (gap, upright) = (sizes.gap, body.width() < body.height());
+        let beside = (!upright)
+            .then(|| body.cut_left(body.height().min(body.width() - NARROWEST_PANELS - gap), gap));
+        let actions = Some(body.cut_bottom(sizes.control, gap * 0.75));
+        let steps = body.cut_bottom(sizes.control, gap * 0.5);
+        let verdict = body.cut_bottom(VERDICT, gap * 0.5);
+        let least = summary::HEIGHT + if has_times { Timing::LINE } else { 0.0 };
+        let spare = if upright { body.height() - body.width() - gap } else { body.height() };
+        let outlook = body.cut_top(spare.clamp(least, 2.0 * least), gap);
+        // The arrows stand a little over the board's edge.
+        let board = BoardView::fit(beside.unwrap_or(body).shrink(4.0), size);
+        Self { board, steps, stats: None, outlook, verdict, actions }
+    }
+
+    fn in_window(sizes: Sizes, mut body: Rect, size: Size) -> Self {
         let (gap, upright) = (sizes.gap, body.width() < body.height());
         let room = if upright { body.height() * 0.5 } else { body.height() };
         let tallest = if sizes.compact { 180.0 } else { 220.0 };
@@ -42,6 +73,13 @@ impl Places {
         } else {
             (body.cut_top(stats, gap), body.cut_bottom(verdict, gap))
         };
-        Self { board: BoardView::fit(play, size), steps, stats, outlook: body, verdict }
+        Self {
+            board: BoardView::fit(play, size),
+            steps,
+            stats: Some(stats),
+            outlook: body,
+            verdict,
+            actions: None,
+        }
     }
 }

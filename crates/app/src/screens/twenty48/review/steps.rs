@@ -8,8 +8,8 @@ use ui_kit::widgets::{Button, Icon};
 use ui_kit::{keys, tr};
 
 use super::Intent;
-use super::analysis::Analysis;
-use crate::screens::twenty48::watch::Reel;
+use super::job::ReviewJob;
+use crate::views::twenty48::ReplayCursor;
 
 /// The intents of this frame's keys, in the order typed. Unlike shortcuts they repeat when held, and
 /// they are taken before any button can act on them.
@@ -48,22 +48,30 @@ fn meaning(key: Key) -> Option<Intent> {
 pub fn row(
     ui: &mut Ui,
     mut row: Rect,
-    reel: &Reel,
-    analysis: &Analysis,
+    replay: &ReplayCursor,
+    job: &ReviewJob,
     playing: bool,
 ) -> Option<Intent> {
-    let gap = Theme::of(ui).sizes.gap * 0.6;
-    let square = row.height().min(row.width() * 0.11);
+    let sizes = Theme::of(ui).sizes;
+    let (gap, square) = (
+        sizes.gap * 0.6,
+        row.height().min(row.width() * if sizes.is_phone() { 0.15 } else { 0.11 }),
+    );
+    let (previous, next) = if sizes.is_phone() {
+        ("review-previous-short", "review-next-short")
+    } else {
+        ("review-previous", "review-next")
+    };
     let wide = (row.width() - 3.0 * square - 4.0 * gap) / 2.0;
     let (earlier, later) =
-        (analysis.flagged_before(reel.position()), analysis.flagged_after(reel.position()));
+        (job.flagged_before(replay.position()), job.flagged_after(replay.position()));
     let (play, icon) = if playing { ("pause", Icon::Pause) } else { ("play", Icon::Play) };
     let buttons = [
-        ("review-previous", None, Key::ArrowUp, earlier.is_some()),
-        ("review-step-back", Some(Icon::Left), Key::ArrowLeft, reel.position() > 0),
-        (play, Some(icon), Key::Space, reel.length() > 0),
-        ("review-step-on", Some(Icon::Right), Key::ArrowRight, !reel.is_at_end()),
-        ("review-next", None, Key::ArrowDown, later.is_some()),
+        (previous, None, Key::ArrowUp, earlier.is_some()),
+        ("review-step-back", Some(Icon::Left), Key::ArrowLeft, replay.position() > 0),
+        (play, Some(icon), Key::Space, replay.length() > 0),
+        ("review-step-on", Some(Icon::Right), Key::ArrowRight, !replay.is_at_end()),
+        (next, None, Key::ArrowDown, later.is_some()),
     ];
     let mut intent = None;
     for (label, icon, key, enabled) in buttons {

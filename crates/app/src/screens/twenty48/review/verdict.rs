@@ -10,12 +10,13 @@ use ui_kit::theme::{TextStyle, Theme};
 use ui_kit::tr;
 use ui_kit::widgets::{Button, Label, announce, badge, panel};
 
-use super::analysis::Analysis;
+use super::job::ReviewJob;
+use super::timing::Timing;
 use super::{Intent, words};
-use crate::screens::twenty48::watch::Reel;
+use crate::views::twenty48::ReplayCursor;
 use crate::views::twenty48::words::prop_name;
 
-/// The words for one position of the reel.
+/// The words for one position of the game.
 pub struct Remark {
     badge: Option<(String, Color32)>,
     place: String,
@@ -25,13 +26,16 @@ pub struct Remark {
 }
 
 impl Remark {
-    pub fn on(ui: &Ui, reel: &Reel, analysis: &Analysis) -> Self {
-        let (number, total) = (reel.shown().moves + 1, reel.game().moves());
-        let place = tr!(ui, "review-move-of", number = number, total = total);
-        if let Some(judged) = analysis.move_at(reel.position()) {
+    pub fn on(ui: &Ui, replay: &ReplayCursor, job: &ReviewJob, timing: Option<&Timing>) -> Self {
+        let (number, total) = (replay.shown().moves + 1, replay.game().moves());
+        let place = match timing.and_then(|it| it.of_move(ui, replay.game(), replay.position())) {
+            Some(time) => format!("{} · {time}", tr!(ui, "review-move", number = number)),
+            None => tr!(ui, "review-move-of", number = number, total = total),
+        };
+        if let Some(judged) = job.move_at(replay.position()) {
             return Self::on_move(ui, judged, place);
         }
-        let (place, headline, detail) = match reel.game().steps().get(reel.position()) {
+        let (place, headline, detail) = match replay.game().steps().get(replay.position()) {
             Some(&Step::Move(played)) => {
                 (place, words::moved(ui, played), tr!(ui, "review-not-judged"))
             }
@@ -43,7 +47,7 @@ impl Remark {
             None if total == 0 => {
                 (String::new(), tr!(ui, "review-empty"), tr!(ui, "review-why-empty"))
             }
-            None => (tr!(ui, "review-end"), ending(ui, reel), tally(ui, &analysis.review)),
+            None => (tr!(ui, "review-end"), ending(ui, replay), tally(ui, &job.review)),
         };
         Self { badge: None, place, outlook: String::new(), headline, detail }
     }
@@ -61,26 +65,41 @@ impl Remark {
         }
     }
 
-    /// Draws the panel, and returns the room left at its foot for buttons.
-    pub fn at(self, ui: &mut Ui, rect: Rect) -> Rect {
+    /// Draws the words on a panel, and returns the room left at its foot for buttons.
+    pub fn on_panel(self, ui: &mut Ui, rect: Rect) -> Rect {
         let sizes = Theme::of(ui).sizes;
         let mut room = panel(ui, rect).inset(0.0, if sizes.compact { 0.0 } else { 4.0 });
         let buttons = room.cut_bottom(sizes.control, sizes.gap * 0.5);
         let mut top = room.cut_top(26.0, sizes.gap * 0.5);
+        let outlook = Label::new(&self.outlook, TextStyle::SMALL).dim().right();
+        let width = outlook.size(ui.painter(), 0.0).x.min(top.width() * 0.4);
+        outlook.at(ui, top.cut_right(width, 6.0));
+        let headline = room.cut_top((room.height() * 0.42).min(38.0), 2.0);
+        let style = if sizes.compact { TextStyle::HEADING } else { TextStyle::TITLE };
+        self.write(ui, [top, headline, room], (style, TextStyle::BODY));
+        buttons
+    }
+
+    /// Draws the words alone and small, for a phone.
+    pub fn bare(self, ui: &mut Ui, mut rect: Rect) {
+        let (top, headline) = (rect.cut_top(26.0, 2.0), rect.cut_top(24.0, 0.0));
+        self.write(ui, [top, headline, rect], (TextStyle::STRONG, TextStyle::SMALL));
+    }
+
+    fn write(
+        self,
+        ui: &mut Ui,
+        [mut top, headline, detail]: [Rect; 3],
+        styles: (TextStyle, TextStyle),
+    ) {
         let grade = self.badge.as_ref().map_or("", |(name, _)| name);
         announce(ui, "review", &[&self.place, grade, &self.headline, &self.detail].join(" "));
         if let Some((name, colour)) = &self.badge {
             badge(ui, &mut top, name, *colour);
         }
-        let outlook = top.cut_right(top.width() * 0.5, 6.0);
-        Label::new(self.outlook, TextStyle::SMALL).dim().right().at(ui, outlook);
         Label::new(self.place, TextStyle::SMALL).dim().at(ui, top);
-        let headline = room.cut_top((room.height() * 0.42).min(38.0), 2.0);
-        let style = if sizes.compact { TextStyle::HEADING } else { TextStyle::TITLE };
-        Label::new(self.headline, style).at(ui, headline);
-        let detail = Label::new(self.detail, TextStyle::BODY).dim().wrapped();
-        detail.align(Align2::LEFT_TOP).at(ui, room);
-        buttons
+        Label::new(self.headline, styles.0).at(ui, headline);
+        Label::new(self.detail, styles.1).dim().wrapped().align(Align2::LEFT_TOP).at(ui, detail);
     }
 }
 
@@ -100,8 +119,8 @@ pub fn buttons(
     best.enabled(best_shown.is_some()).at(ui, row).then_some(Intent::ToggleBest).or(intent)
 }
 
-fn ending(ui: &Ui, reel: &Reel) -> String {
-    let game = reel.game();
+fn ending(ui: &Ui, replay: &ReplayCursor) -> String {
+    let game = replay.game();
     tr!(ui, "review-ending", score = number(game.score()), moves = game.moves())
 }
 

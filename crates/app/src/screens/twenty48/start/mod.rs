@@ -11,7 +11,7 @@ mod how_to_play;
 mod pictures;
 mod places;
 
-use egui::{Event, Key, Rect, Ui};
+use egui::{Key, Rect, Ui};
 use twenty48::{Board, Game, Mode, Seed, Settings};
 use ui_kit::keys::Shortcut;
 use ui_kit::layout::Cut;
@@ -25,6 +25,7 @@ use self::editor::Editor;
 pub use self::how_to_play::how_to_play;
 use self::places::Places;
 use crate::screen::{Cx, Header, HistoryPage, PlayEntry, Request, Route, Screen, Shared};
+use crate::views::game_opener::pasted_text;
 use crate::views::twenty48::{utc_date, words};
 
 pub fn open(cx: &mut Cx<'_>) -> Box<dyn Screen> {
@@ -115,10 +116,7 @@ impl Start {
 
     /// A board pasted anywhere on this screen becomes the Custom layout.
     fn take_paste(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
-        let pasted =
-            |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-        let text = ui.input(|input| input.events.iter().find_map(pasted));
-        let Some(text) = text.filter(|_| keys::is_listening(ui)) else { return };
+        let Some(text) = pasted_text(ui) else { return };
         if let Some(editor) = &mut self.editor {
             return editor.paste(&text);
         }
@@ -203,6 +201,7 @@ fn links(ui: &mut Ui, row: Rect, settings: Settings) -> Option<Intent> {
     let history = |page| Intent::Open(Route::History(page));
     let links = [
         (help, Intent::Help),
+        (link("analysis-title"), Intent::Open(Route::Analysis2048(None))),
         (link("my-games"), history(HistoryPage::MyGames)),
         (link("hall-of-fame"), history(HistoryPage::HallOfFame(settings))),
     ];

@@ -1,8 +1,5 @@
 //! The editor of a Custom game's layout. Every change is kept at once, and can be undone.
 
-mod canvas;
-mod palette;
-
 use egui::{Align2, Event, Key, Rect, Ui, ViewportCommand};
 use twenty48::{Board, Cell, ReadError, Settings, Start, Tile};
 use ui_kit::keys::Shortcut;
@@ -11,12 +8,11 @@ use ui_kit::theme::{CARD_RADIUS, TextStyle, Theme, Tone};
 use ui_kit::tr;
 use ui_kit::widgets::{Button, Label, button_row};
 
-use self::canvas::Canvas;
 use super::choices::Plan;
 use super::form::Form;
 use super::{Intent, choices, details};
 use crate::screen::Cx;
-use crate::views::twenty48::words;
+use crate::views::twenty48::{Canvas, palette, words};
 
 /// A layout with its target.
 #[derive(Clone, Copy, PartialEq)]

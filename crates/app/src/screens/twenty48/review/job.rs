@@ -9,22 +9,22 @@ use twenty48_ai::review::{MoveReview, Review};
 use super::curve::Curve;
 
 /// As much of a review as has arrived. Dropping it ends the work.
-pub struct Analysis {
+pub struct ReviewJob {
     pub review: Review,
     pub curve: Curve,
-    job: Option<Running<Vec<MoveReview>>>,
+    running: Option<Running<Vec<MoveReview>>>,
 }
 
-impl Analysis {
+impl ReviewJob {
     pub fn start(game: &Game, jobs: &Jobs) -> Self {
         let (review, curve) = (Review::new(game), Curve::new(game.steps().len()));
-        let job = (!review.is_complete()).then(|| jobs.review(game));
-        Self { review, curve, job }
+        let running = (!review.is_complete()).then(|| jobs.review(game));
+        Self { review, curve, running }
     }
 
     /// Takes in the moves judged since the last frame, and tells whether that completed the review.
     pub fn poll(&mut self) -> bool {
-        while let Some(Poll::Ready(batch)) = self.job.as_mut().map(Running::poll) {
+        while let Some(Poll::Ready(batch)) = self.running.as_mut().map(Running::poll) {
             self.curve.add(batch.as_deref().unwrap_or_default());
             // Should the job have died, the screen must not wait for it for ever.
             let has_ended = batch.map(|batch| self.review.extend(batch)).is_none();
@@ -37,11 +37,11 @@ impl Analysis {
     }
 
     pub fn is_running(&self) -> bool {
-        self.job.is_some()
+        self.running.is_some()
     }
 
     pub fn stop(&mut self) {
-        self.job = None;
+        self.running = None;
     }
 
     /// The review of the step at `turn`, if that is a move and has been judged.

@@ -1,4 +1,4 @@
-//! A finished game that can be wound to any step, for the replay viewer and the review.
+//! A finished game that can be shown at any step, for the replay viewer and the review.
 
 use egui::{Context, Ui};
 use twenty48::{Event, Game, Snapshot};
@@ -9,17 +9,17 @@ use crate::views::twenty48::{Animation, BoardView};
 pub const STEPS_PER_SECOND: f32 = 4.0;
 
 /// A game, and the position in it that is on show.
-pub struct Reel {
+pub struct ReplayCursor {
     game: Box<Game>,
     /// How many steps have been played.
     position: usize,
     shown: Snapshot,
     animation: Animation,
-    /// When the last step was taken, while the reel is running.
+    /// When the last step was taken, while it is running.
     last_step: Option<f64>,
 }
 
-impl Reel {
+impl ReplayCursor {
     pub fn new(game: Box<Game>, position: usize) -> Self {
         let position = position.min(game.steps().len());
         let shown = game.position_after(position);
@@ -62,7 +62,7 @@ impl Reel {
         self.animation = Animation::of(&events, &self.shown.board, now);
     }
 
-    /// Takes the steps that are due at `pace` steps a second. With no pace the reel stands still.
+    /// Takes the steps that are due at `pace` steps a second. With no pace it stands still.
     pub fn run(&mut self, ctx: &Context, pace: Option<f32>) {
         /// A longer gap between frames means that the window was hidden, not that it fell behind.
         const LONGEST_FRAME: f64 = 0.25;
