@@ -11,7 +11,7 @@ fn main() {
 }
 
 /// Ten minutes of the ace's play.
-fn flight(mode: Mode) -> Recording {
+fn ace_game(mode: Mode) -> Recording {
     let mut recording = Recording::new(Setup::new(mode, 1));
     let mut world = World::new(recording.setup());
     let mut pilot = Autopilot::new(Skill::Ace, 1);
@@ -27,11 +27,11 @@ fn flight(mode: Mode) -> Recording {
 /// The rules alone, which is also the work of verifying a replay.
 #[divan::bench(args = Mode::ALL, sample_count = 20)]
 fn replay_ten_minutes(bencher: Bencher, mode: Mode) {
-    let recording = flight(mode);
+    let recording = ace_game(mode);
     bencher.counter(ItemsCount::new(SECONDS)).bench(|| recording.play());
 }
 
 #[divan::bench(args = Mode::ALL, sample_count = 20)]
 fn fly_ten_minutes_by_autopilot(bencher: Bencher, mode: Mode) {
-    bencher.counter(ItemsCount::new(SECONDS)).bench(|| flight(mode));
+    bencher.counter(ItemsCount::new(SECONDS)).bench(|| ace_game(mode));
 }

@@ -1,7 +1,7 @@
 //! What the player is warned of, on the scanner and by arrows at the view's edges.
 
 use crate::body::Body;
-use crate::{Fixed, Id, PersonState, Point, Ship, Side, TICKS_PER_SECOND, World};
+use crate::{Camera, Fixed, Id, PersonState, Point, Ship, Side, TICKS_PER_SECOND, World};
 
 /// Arrows point to the aliens of a level once there are no more than this many left.
 const LAST_FEW: u32 = 3;
@@ -34,41 +34,43 @@ pub enum AlertKind {
     Straggler,
 }
 
-impl World {
-    /// All that is to be pointed out now, the most urgent kind first.
-    pub fn alerts(&self) -> Vec<Alert> {
-        let people = self.people().iter().filter_map(|person| {
+impl Alert {
+    pub(crate) fn all(world: &World) -> Vec<Self> {
+        let people = world.people().iter().filter_map(|person| {
             let kind = match person.state {
                 PersonState::Falling => AlertKind::Fall,
                 PersonState::Gripped | PersonState::Lifted => AlertKind::Abduction,
                 PersonState::Walking | PersonState::Aboard => return None,
             };
-            Some(self.alert(kind, person.id, person.position))
+            Some(Self::new(kind, person.id, person.position, world.camera()))
         });
-        let mut alerts: Vec<Alert> =
-            self.hazard_alerts().filter(|alert| alert.arrow.is_some()).chain(people).collect();
+        let mut alerts: Vec<Self> =
+            Self::of_hazards(world).filter(|alert| alert.arrow.is_some()).chain(people).collect();
         alerts.sort_by_key(|alert| alert.kind);
         alerts
     }
 
-    fn hazard_alerts(&self) -> impl Iterator<Item = Alert> {
-        let few_left = self.aliens_left() <= LAST_FEW;
-        let aliens = self.aliens().iter().filter_map(move |alien| {
-            let kind = if is_closing(self.ship(), alien.body()) {
+    fn of_hazards(world: &World) -> impl Iterator<Item = Self> {
+        let (ship, camera) = (world.ship(), world.camera());
+        let few_left = world.aliens_left() <= LAST_FEW;
+        let aliens = world.aliens().iter().filter_map(move |alien| {
+            let kind = if is_closing(ship, alien.body()) {
                 AlertKind::Threat
             } else if few_left && alien.kind.must_be_destroyed() {
                 AlertKind::Straggler
             } else {
                 return None;
             };
-            Some(self.alert(kind, alien.id, alien.position))
+            Some(Self::new(kind, alien.id, alien.position, camera))
         });
-        let mines = self.mines().iter().filter(|mine| is_closing(self.ship(), mine.body()));
-        aliens.chain(mines.map(|mine| self.alert(AlertKind::Threat, mine.id, mine.position)))
+        let mines = world.mines().iter().filter(|mine| is_closing(ship, mine.body()));
+        aliens.chain(
+            mines.map(move |mine| Self::new(AlertKind::Threat, mine.id, mine.position, camera)),
+        )
     }
 
-    fn alert(&self, kind: AlertKind, subject: Id, position: Point) -> Alert {
-        Alert { kind, subject, position, arrow: self.camera().beyond(position) }
+    fn new(kind: AlertKind, subject: Id, position: Point, camera: Camera) -> Self {
+        Self { kind, subject, position, arrow: camera.beyond(position) }
     }
 }
 

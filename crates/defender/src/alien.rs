@@ -58,10 +58,10 @@ pub struct Alien {
     pub facing: Side,
     /// Runs when it arrives or mutates. Meanwhile it is still and harmless, but can be shot.
     pub assembly: Timer,
-    pub(crate) errand: Errand,
-    /// From -1000 to 1000: how high or low it fancies flying, until `whim_lasts` runs out.
-    pub(crate) whim: i32,
-    pub(crate) whim_lasts: Timer,
+    pub(crate) abduction: Abduction,
+    /// From -1000 to 1000: how high or low it prefers to fly, until `next_bias` runs out.
+    pub(crate) height_bias: i32,
+    pub(crate) next_bias: Timer,
     pub(crate) reload: Timer,
     /// The ticks for which it has been on screen without a break.
     pub(crate) seen_for: u32,
@@ -79,7 +79,7 @@ pub struct Beam {
 
 /// How far a lander has got with an abduction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
+pub(crate) enum Abduction {
     None,
     Seeking(Id),
     Holding(Beam),
@@ -94,9 +94,9 @@ impl Alien {
             velocity: Vector::ZERO,
             facing,
             assembly: Timer::default(),
-            errand: Errand::None,
-            whim: 0,
-            whim_lasts: Timer::default(),
+            abduction: Abduction::None,
+            height_bias: 0,
+            next_bias: Timer::default(),
             reload: Timer::default(),
             seen_for: 0,
         }
@@ -104,23 +104,29 @@ impl Alien {
 
     /// Its tractor beam, if that is on.
     pub fn beam(&self) -> Option<Beam> {
-        match self.errand {
-            Errand::Holding(beam) => Some(beam),
-            Errand::None | Errand::Seeking(_) => None,
+        match self.abduction {
+            Abduction::Holding(beam) => Some(beam),
+            Abduction::None | Abduction::Seeking(_) => None,
         }
     }
 
     /// The person whom no other lander may pick.
     pub(crate) fn claim(&self) -> Option<Id> {
-        match self.errand {
-            Errand::None => None,
-            Errand::Seeking(person) | Errand::Holding(Beam { person, .. }) => Some(person),
+        match self.abduction {
+            Abduction::None => None,
+            Abduction::Seeking(person) | Abduction::Holding(Beam { person, .. }) => Some(person),
         }
     }
 
-    /// Its whim as a length, `range` at most either way.
-    pub(crate) fn fancy(&self, range: Fixed) -> Fixed {
-        range.scaled(self.whim.into(), 1000)
+    /// Its height bias as a length, `range` at most either way.
+    pub(crate) fn height_offset(&self, range: Fixed) -> Fixed {
+        range.scaled(self.height_bias.into(), 1000)
+    }
+
+    /// A new mutant assembles like any other alien, since the ship is often right behind the lander.
+    pub(crate) fn mutate(&mut self, assembly: Timer) {
+        let mutant = Self::new(self.id, AlienKind::Mutant, self.position, self.facing);
+        *self = Self { assembly, reload: self.reload, ..mutant };
     }
 
     pub(crate) fn body(&self) -> Body {

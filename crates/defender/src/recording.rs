@@ -43,8 +43,8 @@ pub enum RecordingError {
 }
 
 impl Recording {
-    /// Counts changes of logic that would make an older recording play differently.
-    /// A file that holds a recording should name it. Retuning does not change it.
+    /// The newest version of the rules. A recording of any version up to this one plays as it did
+    /// when it was made, and [`Setup::rules_version`] tells which is its own.
     pub const RULES_VERSION: u32 = 1;
 
     /// A recording of no ticks yet.

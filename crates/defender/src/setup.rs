@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Tuning, TuningError};
+use crate::{Recording, Tuning, TuningError};
 
 /// A way to play. Modes share all their logic and differ only in their [`Tuning`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -56,6 +56,9 @@ pub enum SetupError {
     /// A game cannot start on this level.
     #[error("the starting level must be from 1 to {max}, not {0}", max = Setup::MAX_LEVEL)]
     Level(u32),
+    /// There are no rules of this version.
+    #[error("the rules version must be from 1 to {max}, not {0}", max = Recording::RULES_VERSION)]
+    Rules(u32),
     /// The tuning table is not safe to play.
     #[error(transparent)]
     Tuning(#[from] TuningError),
@@ -65,6 +68,7 @@ pub enum SetupError {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
 pub struct Setup {
+    rules: u32,
     mode: Mode,
     seed: u64,
     level: u32,
@@ -75,9 +79,16 @@ impl Setup {
     /// The highest level on which a game can start.
     pub const MAX_LEVEL: u32 = 99;
 
-    /// A game of `mode` as shipped, from level 1.
+    /// A game of `mode` as shipped, by the newest rules, from level 1.
     pub fn new(mode: Mode, seed: u64) -> Self {
-        Self { mode, seed, level: 1, tuning: Arc::new(Tuning::of(mode)) }
+        let rules = Recording::RULES_VERSION;
+        Self { rules, mode, seed, level: 1, tuning: Arc::new(Tuning::of(mode)) }
+    }
+
+    /// The same game by the rules of `version`, and by the table that shipped with them.
+    pub fn with_rules(self, version: u32) -> Result<Self, SetupError> {
+        let tuning = Tuning::of_rules(self.mode, version).ok_or(SetupError::Rules(version))?;
+        Ok(Self { rules: version, tuning: Arc::new(tuning), ..self })
     }
 
     /// The same game, starting on `level`.
@@ -90,6 +101,11 @@ impl Setup {
     pub fn with_tuning(self, tuning: Tuning) -> Result<Self, SetupError> {
         tuning.validate()?;
         Ok(Self { tuning: Arc::new(tuning), ..self })
+    }
+
+    /// The version of the rules that the game is played by, up to [`Recording::RULES_VERSION`].
+    pub fn rules_version(&self) -> u32 {
+        self.rules
     }
 
     /// The mode.
@@ -112,9 +128,15 @@ impl Setup {
         &self.tuning
     }
 
-    /// Whether scores can be compared with others of the mode: the shipped table, from level 1.
+    /// Whether its table is the one that its mode shipped with under its rules.
+    pub fn has_shipped_tuning(&self) -> bool {
+        Tuning::of_rules(self.mode, self.rules).is_some_and(|shipped| shipped == *self.tuning)
+    }
+
+    /// Whether scores can be compared with others of its mode and rules: the shipped table, from
+    /// level 1.
     pub fn can_rank(&self) -> bool {
-        self.level == 1 && *self.tuning == Tuning::of(self.mode)
+        self.level == 1 && self.has_shipped_tuning()
     }
 
     pub(crate) fn shared_tuning(&self) -> Arc<Tuning> {
@@ -126,6 +148,9 @@ impl Setup {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stored {
+    /// Left out for version 1, whose files never had it and whose readers would refuse it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rules: Option<u32>,
     mode: Mode,
     seed: u64,
     level: u32,
@@ -135,12 +160,19 @@ struct Stored {
 impl TryFrom<Stored> for Setup {
     type Error = SetupError;
     fn try_from(stored: Stored) -> Result<Self, SetupError> {
-        Self::new(stored.mode, stored.seed).with_level(stored.level)?.with_tuning(stored.tuning)
+        let Stored { rules, mode, seed, level, tuning } = stored;
+        Self::new(mode, seed).with_rules(rules.unwrap_or(1))?.with_level(level)?.with_tuning(tuning)
     }
 }
 
 impl From<Setup> for Stored {
-    fn from(Setup { mode, seed, level, tuning }: Setup) -> Self {
-        Self { mode, seed, level, tuning: Arc::unwrap_or_clone(tuning) }
+    fn from(Setup { rules, mode, seed, level, tuning }: Setup) -> Self {
+        Self {
+            rules: (rules > 1).then_some(rules),
+            mode,
+            seed,
+            level,
+            tuning: Arc::unwrap_or_clone(tuning),
+        }
     }
 }

@@ -29,9 +29,6 @@ pub struct Ship {
     pub shield: Timer,
     /// It cannot jump while this runs.
     pub recharge: Timer,
-    pub(crate) reload: Timer,
-    /// A press of fire that waits for the gun, so that no tap is lost.
-    pub(crate) trigger_pulled: bool,
     /// The ticks for which it has climbed (negative) or dived without a break.
     vertical_run: i32,
 }
@@ -74,8 +71,6 @@ impl Ship {
             state: ShipState::Flying,
             shield: Timer::default(),
             recharge: Timer::default(),
-            reload: Timer::default(),
-            trigger_pulled: false,
             vertical_run: 0,
         }
     }

@@ -1,6 +1,6 @@
 //! Keeping out of harm's way, by trying manoeuvres out in the mind.
 
-use super::sight::Scene;
+use super::perception::Belief;
 use super::steering::thrust;
 use crate::body::Body;
 use crate::controls::Input;
@@ -17,55 +17,56 @@ pub(super) struct Course {
 }
 
 /// The `wanted` keys if they are safe, or else the nearest thing to them that is.
-pub(super) fn safest(wanted: Controls, scene: &Scene) -> Course {
-    let foes = scene.foes.iter().map(|foe| foe.body);
-    let near = |body: &Body| scene.way_to(*body).x.abs() < VIEW_WIDTH * 2 / 3;
-    let hazards: Vec<Body> = foes.chain(scene.missiles.iter().copied()).filter(near).collect();
+pub(super) fn safest(wanted: Controls, belief: &Belief) -> Course {
+    let aliens = belief.aliens.iter().map(|alien| alien.body);
+    let near = |body: &Body| belief.way_to(*body).x.abs() < VIEW_WIDTH * 2 / 3;
+    let hazards: Vec<Body> =
+        aliens.chain(belief.projectiles.iter().copied()).filter(near).collect();
 
     let mut best = (wanted, 0);
-    for controls in manoeuvres(wanted, scene) {
-        match impact(controls, &hazards, scene) {
+    for controls in manoeuvres(wanted, belief) {
+        match impact(controls, &hazards, belief) {
             None => return Course { controls, is_safe: true },
             Some(ticks) if ticks > best.1 => best = (controls, ticks),
             Some(_) => {}
         }
     }
-    Course { controls: best.0, is_safe: best.1 > scene.traits.foresight / 3 }
+    Course { controls: best.0, is_safe: best.1 > belief.traits.foresight / 3 }
 }
 
 /// What the pilot can do, in the order in which it would rather.
-fn manoeuvres(wanted: Controls, scene: &Scene) -> impl Iterator<Item = Controls> {
+fn manoeuvres(wanted: Controls, belief: &Belief) -> impl Iterator<Item = Controls> {
     let only = |keys: &[Control]| keys.iter().copied().filter(|&key| wanted.holds(key)).collect();
     let level: Controls = only(&[Control::Left, Control::Right, Control::Brake]);
     let vertical: Controls = only(&[Control::Climb, Control::Dive]);
 
     // Carrying on the way that it already dodges keeps a pilot from dithering.
-    let [onward, back] = match scene.ship.velocity.y {
+    let [onward, back] = match belief.ship.velocity.y {
         speed if speed > Fixed::ZERO => [Control::Dive, Control::Climb],
         _ => [Control::Climb, Control::Dive],
     };
     let verticals = [vertical, Controls::NONE, onward.into(), back.into()];
-    let ahead = Side::of(scene.ship.velocity.x);
+    let ahead = Side::of(belief.ship.velocity.x);
     let levels =
         [level, Control::Brake.into(), thrust(ahead).into(), thrust(ahead.opposite()).into()];
-    let known = if scene.traits.dodges_sideways { levels.len() } else { 1 };
+    let known = if belief.traits.dodges_sideways { levels.len() } else { 1 };
     levels.into_iter().take(known).flat_map(move |level| verticals.map(|vertical| level | vertical))
 }
 
 /// The ticks until something hits a ship that holds `controls`, if the pilot can see that far.
-fn impact(controls: Controls, hazards: &[Body], scene: &Scene) -> Option<u32> {
+fn impact(controls: Controls, hazards: &[Body], belief: &Belief) -> Option<u32> {
     if hazards.is_empty() {
         return None;
     }
-    let mut ship = scene.ship;
+    let mut ship = belief.ship;
     let shielded_for = ship.shield.length() - ship.shield.elapsed();
     let Size { width, height } = ship.hull().size;
-    let margin = scene.traits.margin * 2;
+    let margin = belief.traits.margin * 2;
     let size = Size { width: width + margin, height: height + margin };
-    (STRIDE..=scene.traits.foresight).step_by(STRIDE as usize).find(|&ticks| {
+    (STRIDE..=belief.traits.foresight).step_by(STRIDE as usize).find(|&ticks| {
         let start = ship.position;
         for _ in 0..STRIDE {
-            ship.fly(Input { held: controls, pressed: Controls::NONE }, &scene.tuning.flight);
+            ship.fly(Input { held: controls, pressed: Controls::NONE }, &belief.tuning.flight);
         }
         let swept = Body { position: ship.position, velocity: start.to(ship.position), size };
         let hits = |hazard: &Body| {

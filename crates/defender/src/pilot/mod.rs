@@ -1,15 +1,15 @@
 //! Autopilots, which fly through the same controls as a player.
 //!
-//! A pilot glances at the screen and scanner ([`sight`]), picks something to do ([`goal`]), works
+//! A pilot looks at the screen and scanner ([`perception`]), picks something to do ([`goal`]), works
 //! out the keys for it ([`steering`]), and overrules those if they lead into danger ([`evasion`]).
 //! The skills run the same code and differ only in their [`Traits`].
 
 mod evasion;
 mod goal;
-mod sight;
+mod perception;
 mod skill;
 mod steering;
-mod trigger;
+mod weapons;
 
 use std::collections::VecDeque;
 
@@ -17,7 +17,7 @@ use dice::Dice;
 
 use crate::{Controls, Timer, World};
 use goal::Goal;
-use sight::{Misjudgement, Scene, Sight};
+use perception::{Belief, Misjudgement, Snapshot};
 use skill::Traits;
 pub use skill::{Skill, UnknownSkill};
 
@@ -42,9 +42,9 @@ const MISJUDGEMENT_TICKS: u32 = 80;
 pub struct Autopilot {
     traits: Option<Traits>,
     dice: Dice,
-    /// Glances that have not yet sunk in, the oldest first.
-    glances: VecDeque<Sight>,
-    next_glance: Timer,
+    /// Snapshots that it has not yet reacted to, the oldest first.
+    snapshots: VecDeque<Snapshot>,
+    next_decision: Timer,
     misjudgement: Misjudgement,
     misjudgement_lasts: Timer,
     held: Controls,
@@ -56,8 +56,8 @@ impl Autopilot {
         Self {
             traits: skill.traits(),
             dice: Dice::stream(seed, PILOT_STREAM),
-            glances: VecDeque::new(),
-            next_glance: Timer::default(),
+            snapshots: VecDeque::new(),
+            next_decision: Timer::default(),
             misjudgement: Misjudgement::default(),
             misjudgement_lasts: Timer::default(),
             held: Controls::NONE,
@@ -71,23 +71,23 @@ impl Autopilot {
             self.misjudgement = Misjudgement::random(&mut self.dice);
             self.misjudgement_lasts = Timer::new(MISJUDGEMENT_TICKS);
         }
-        if self.next_glance.tick() {
-            self.next_glance = Timer::new(traits.glance_ticks);
-            self.glances.push_back(Sight::of(world));
-            let sunk_in = |sight: &mut Sight| sight.age(world) >= traits.reaction_ticks;
-            if let Some(sight) = self.glances.pop_front_if(sunk_in) {
-                self.held = self.decide(&Scene::new(sight, world, traits, self.misjudgement));
+        if self.next_decision.tick() {
+            self.next_decision = Timer::new(traits.decision_ticks);
+            self.snapshots.push_back(Snapshot::of(world));
+            let is_due = |snapshot: &mut Snapshot| snapshot.age(world) >= traits.reaction_ticks;
+            if let Some(snapshot) = self.snapshots.pop_front_if(is_due) {
+                self.held = self.decide(&Belief::new(snapshot, world, traits, self.misjudgement));
             }
         }
         self.held
     }
 
-    fn decide(&self, scene: &Scene) -> Controls {
-        if !scene.ship.is_flying() {
+    fn decide(&self, belief: &Belief) -> Controls {
+        if !belief.ship.is_flying() {
             return Controls::NONE;
         }
-        let wanted = steering::toward(Goal::pick(scene), scene);
-        let course = evasion::safest(wanted, scene);
-        course.controls | trigger::pull(scene, course, self.held)
+        let wanted = steering::toward(Goal::pick(belief), belief);
+        let course = evasion::safest(wanted, belief);
+        course.controls | weapons::choose(belief, course, self.held)
     }
 }

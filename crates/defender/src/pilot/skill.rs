@@ -27,15 +27,15 @@ pub struct UnknownSkill;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Traits {
     /// The ticks between two decisions, for which the keys stay as they are.
-    pub glance_ticks: u32,
-    /// How old a glance is when it is acted on. The wait for the next glance comes on top.
+    pub decision_ticks: u32,
+    /// How old a snapshot is when it is acted on. The wait for the next decision comes on top.
     pub reaction_ticks: u32,
     /// How far off it may be about the place of something on screen.
     pub screen_error: Vector,
     /// The same for something that only the scanner shows.
     pub scanner_error: Vector,
     /// How far above or below the gun an alien may be for it to fire.
-    pub spray: Fixed,
+    pub fire_tolerance: Fixed,
     /// The fastest that it dares to fly.
     pub cruise: Speed,
     /// How many ticks ahead it sees a collision coming.
@@ -53,11 +53,11 @@ pub(super) struct Traits {
 }
 
 const NOVICE: Traits = Traits {
-    glance_ticks: 12,
+    decision_ticks: 12,
     reaction_ticks: 36,
     screen_error: Vector { x: Fixed::units(90), y: Fixed::units(40) },
     scanner_error: Vector { x: Fixed::units(400), y: Fixed::units(160) },
-    spray: Fixed::units(120),
+    fire_tolerance: Fixed::units(120),
     cruise: Speed(520),
     foresight: 60,
     margin: Fixed::units(10),
@@ -68,11 +68,11 @@ const NOVICE: Traits = Traits {
 };
 
 const ACE: Traits = Traits {
-    glance_ticks: 4,
+    decision_ticks: 4,
     reaction_ticks: 4,
     screen_error: Vector::ZERO,
     scanner_error: Vector { x: Fixed::units(60), y: Fixed::units(50) },
-    spray: Fixed::units(60),
+    fire_tolerance: Fixed::units(60),
     cruise: Speed(1000),
     foresight: 72,
     margin: Fixed::units(16),

@@ -132,7 +132,7 @@ impl Tuning {
 }
 
 /// A number, or several that share their bounds.
-trait Figure {
+trait Bounded {
     fn check(&self, field: &'static str, allowed: &Bounds) -> Checked;
 }
 
@@ -143,7 +143,7 @@ fn within(value: usize, field: &'static str, allowed: &Bounds) -> Checked {
 
 macro_rules! single_figures {
     ($($number:ty),*) => {$(
-        impl Figure for $number {
+        impl Bounded for $number {
             fn check(&self, field: &'static str, allowed: &Bounds) -> Checked {
                 within(u16::from(*self).into(), field, allowed)
             }
@@ -153,20 +153,20 @@ macro_rules! single_figures {
 
 single_figures!(u16, super::Acceleration, super::Distance, super::Millis, super::Speed);
 
-impl<T: Figure> Figure for Option<T> {
+impl<T: Bounded> Bounded for Option<T> {
     fn check(&self, field: &'static str, allowed: &Bounds) -> Checked {
         self.iter().try_for_each(|figure| figure.check(field, allowed))
     }
 }
 
-impl<T: Figure> Figure for Ramp<T> {
+impl<T: Bounded> Bounded for Ramp<T> {
     fn check(&self, field: &'static str, allowed: &Bounds) -> Checked {
         self.first.check(field, allowed)?;
         self.peak.check(field, allowed)
     }
 }
 
-impl<T: Figure> Figure for PerLevel<T> {
+impl<T: Bounded> Bounded for PerLevel<T> {
     fn check(&self, field: &'static str, allowed: &Bounds) -> Checked {
         within(self.0.len(), "number of levels in a list", &LIST_LENGTH)?;
         self.0.iter().try_for_each(|figure| figure.check(field, allowed))

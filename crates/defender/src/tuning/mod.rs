@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::AlienKind;
 pub use limits::TuningError;
-pub(crate) use units::Grade;
+pub(crate) use units::Difficulty;
 pub use units::{Acceleration, Distance, Millis, PerLevel, Ramp, Speed};
 
 /// Declares parts of the table, which are all plain data that a file can hold.

@@ -14,6 +14,11 @@ impl Tuning {
             Mode::Arcade => arcade(),
         }
     }
+
+    /// The table that `mode` shipped with under the rules of `version`, if there are such rules.
+    pub(crate) fn of_rules(mode: Mode, version: u32) -> Option<Self> {
+        (version == 1).then(|| Self::of(mode))
+    }
 }
 
 const FLIGHT: Flight = Flight {

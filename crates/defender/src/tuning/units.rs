@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Levels;
 use crate::{Fixed, TICKS_PER_SECOND, Timer};
 
 macro_rules! unit {
@@ -80,22 +81,28 @@ pub struct Ramp<T> {
 }
 
 impl<T: Copy + From<u16> + Into<u16>> Ramp<T> {
-    pub(crate) fn at(self, grade: Grade) -> T {
+    pub(crate) fn at(self, difficulty: Difficulty) -> T {
         let (first, peak) = (i32::from(self.first.into()), i32::from(self.peak.into()));
-        T::from((first + (peak - first) * grade.step / grade.steps) as u16)
+        T::from((first + (peak - first) * difficulty.step / difficulty.steps) as u16)
     }
 }
 
-/// How far up the ramps a level is.
+/// A level, and how far up the ramps it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Grade {
+pub(crate) struct Difficulty {
+    level: u32,
     step: i32,
     steps: i32,
 }
 
-impl Grade {
-    pub fn new(level: u32, peak_level: u16) -> Self {
-        Self { step: level.min(peak_level.into()) as i32 - 1, steps: i32::from(peak_level) - 1 }
+impl Difficulty {
+    pub fn new(level: u32, levels: &Levels) -> Self {
+        let peak = levels.peak;
+        Self { level, step: level.min(peak.into()) as i32 - 1, steps: i32::from(peak) - 1 }
+    }
+
+    pub fn level(self) -> u32 {
+        self.level
     }
 }
 

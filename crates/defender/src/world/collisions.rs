@@ -1,80 +1,77 @@
-//! What lasers hit, and what hits the ship.
+//! Where a player meets the battlefield: what their lasers and bombs hit, and what hits their ship.
 
-use super::World;
-use crate::{Alien, AlienKind, Event, Fate, Laser, Loss, PersonState};
+use super::battlefield::Battlefield;
+use super::context::Context;
+use super::player::Player;
+use crate::{Camera, Control, Event, Fate, Laser, Loss, PersonState, Tuning};
 
-/// What is in a laser's path, by its place in the world's list.
+/// What is in a laser's path, by its place in its owner's list.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Target {
     Alien(usize),
     Person(usize),
 }
 
-impl World {
-    pub(super) fn strike_with_lasers(&mut self) {
-        let mut lasers = std::mem::take(&mut self.lasers);
-        lasers.retain(|laser| {
-            let target = self.first_in_path(laser);
-            match target {
-                Some(Target::Alien(index)) => self.destroy_alien(index),
-                Some(Target::Person(index)) => self.lose_person(index, Fate::Shot),
-                None => {}
-            }
-            target.is_none()
-        });
-        self.lasers = lasers;
-    }
+pub(super) fn strike_with_lasers(player: &mut Player, field: &mut Battlefield, cx: &mut Context) {
+    let camera = player.camera();
+    player.gun.spend_lasers(|laser| {
+        let target = first_in_path(laser, camera, field, &cx.tuning);
+        match target {
+            Some(Target::Alien(index)) => field.destroy_alien(index, cx),
+            Some(Target::Person(index)) => field.lose_person(index, Fate::Shot, cx),
+            None => {}
+        }
+        target.is_some()
+    });
+}
 
-    fn first_in_path(&self, laser: &Laser) -> Option<Target> {
-        let aliens = self.aliens.iter().enumerate();
-        let aliens = aliens.map(|(index, alien)| (alien.body(), Target::Alien(index)));
-        let exposed = if self.tuning.gun.kills_people { &self.people[..] } else { &[] };
-        let people = (exposed.iter().enumerate())
-            .filter(|(_, person)| person.state != PersonState::Aboard)
-            .map(|(index, person)| (person.body(), Target::Person(index)));
-        (aliens.chain(people))
-            .filter(|(body, _)| self.camera.shows(body.position, body.size.width))
-            .filter_map(|(body, target)| Some((laser.meets(body)?, target)))
-            .min()
-            .map(|(_, target)| target)
-    }
+fn first_in_path(
+    laser: &Laser,
+    camera: Camera,
+    field: &Battlefield,
+    tuning: &Tuning,
+) -> Option<Target> {
+    let aliens = field.fleet.aliens().iter().enumerate();
+    let aliens = aliens.map(|(index, alien)| (alien.body(), Target::Alien(index)));
+    let exposed = if tuning.gun.kills_people { field.population.people() } else { &[] };
+    let people = (exposed.iter().enumerate())
+        .filter(|(_, person)| person.state != PersonState::Aboard)
+        .map(|(index, person)| (person.body(), Target::Person(index)));
+    (aliens.chain(people))
+        .filter(|(body, _)| camera.shows(body.position, body.size.width))
+        .filter_map(|(body, target)| Some((laser.meets(body)?, target)))
+        .min()
+        .map(|(_, target)| target)
+}
 
-    pub(super) fn destroy_alien(&mut self, index: usize) {
-        let alien = self.aliens.remove(index);
-        let Alien { id, kind, position, velocity, .. } = alien;
-        let points = self.tuning.breed(kind).points.into();
-        self.tally.destroyed += 1;
-        self.report(Event::AlienDestroyed { id, kind, position, velocity, points });
-        if let Some(beam) = alien.beam() {
-            self.release(beam.person);
-        }
-        if kind == AlienKind::Pod {
-            self.burst(position);
+/// Sets off a smart bomb, if the player asks for one and has one.
+pub(super) fn detonate_bomb(player: &Player, field: &mut Battlefield, cx: &mut Context) {
+    let ship = player.ship();
+    if !(player.has_pressed(Control::Bomb) && cx.scoreboard.bombs() > 0 && ship.is_flying()) {
+        return;
+    }
+    cx.report(Event::BombDetonated { position: ship.position });
+    // Going backwards spares the swarmers that bursting pods add at the end.
+    for index in (0..field.fleet.aliens().len()).rev() {
+        let alien = &field.fleet.aliens()[index];
+        if player.camera().shows(alien.position, alien.kind.size().width) {
+            field.destroy_alien(index, cx);
         }
     }
+}
 
-    /// A shielded ship still destroys what it touches. Otherwise a mutant could sit on it and wait.
-    pub(super) fn endanger_ship(&mut self) {
-        if !self.ship.is_flying() {
-            return;
-        }
-        let hull = self.ship.hull();
-        let mut harm = None;
-        for shot in self.shots.extract_if(.., |shot| hull.touches(shot.body())) {
-            harm = Some(Loss::Shot(shot.source));
-        }
-        for _ in self.mines.extract_if(.., |mine| hull.touches(mine.body())) {
-            harm = Some(Loss::Mine);
-        }
-        for index in (0..self.aliens.len()).rev() {
-            let alien = &self.aliens[index];
-            if !alien.assembly.is_running() && hull.touches(alien.body()) {
-                harm = Some(Loss::Rammed(alien.kind));
-                self.destroy_alien(index);
-            }
-        }
-        if let Some(cause) = harm.filter(|_| !self.ship.shield.is_running()) {
-            self.lose_ship(cause);
+/// Destroys all that touches the ship, and tells if that costs the ship too.
+///
+/// A shielded ship still destroys what it touches. Otherwise a mutant could sit on it and wait.
+pub(super) fn hit_ship(player: &Player, field: &mut Battlefield, cx: &mut Context) -> Option<Loss> {
+    let ship = Some(player.ship()).filter(|ship| ship.is_flying())?;
+    let mut harm = field.fire.strike(ship.hull());
+    for index in (0..field.fleet.aliens().len()).rev() {
+        let alien = &field.fleet.aliens()[index];
+        if !alien.assembly.is_running() && ship.hull().touches(alien.body()) {
+            harm = Some(Loss::Rammed(alien.kind));
+            field.destroy_alien(index, cx);
         }
     }
+    harm.filter(|_| !ship.shield.is_running())
 }

@@ -2,8 +2,8 @@
 
 use super::World;
 use crate::{
-    Alien, Camera, Id, Laser, Loss, Mine, Mode, Outcome, Person, PersonState, Phase, Ship, Shot,
-    Tally, Terrain, Tuning,
+    Alert, Alien, Camera, Id, Laser, Loss, Mine, Mode, Outcome, Person, Phase, Ship, Shot, Tally,
+    Terrain, Tuning,
 };
 
 impl World {
@@ -14,7 +14,7 @@ impl World {
 
     /// The table that the game is played by.
     pub fn tuning(&self) -> &Tuning {
-        &self.tuning
+        &self.cx.tuning
     }
 
     /// The steps taken so far.
@@ -29,102 +29,102 @@ impl World {
 
     /// The level, from 1.
     pub fn level(&self) -> u32 {
-        self.tally.level
+        self.cx.level()
     }
 
     /// The score, which can be negative.
     pub fn score(&self) -> i64 {
-        self.score
+        self.cx.scoreboard.score()
     }
 
     /// The ships left, the one in play included.
     pub fn ships(&self) -> u32 {
-        self.ships
+        self.cx.scoreboard.ships()
     }
 
     /// The smart bombs left.
     pub fn bombs(&self) -> u32 {
-        self.bombs
+        self.cx.scoreboard.bombs()
     }
 
     /// The account of the level so far, which is final while the phase is [`Phase::Cleared`].
     pub fn tally(&self) -> Tally {
-        Tally { survivors: self.people.len() as u32, ..self.tally }
+        self.cx.scoreboard.tally(self.field.population.count())
     }
 
     /// What cost the last ship, if any was lost.
     pub fn last_loss(&self) -> Option<Loss> {
-        self.last_loss
+        self.cx.scoreboard.last_loss()
     }
 
     /// The result so far.
     pub fn outcome(&self) -> Outcome {
         let finished = self.phase == Phase::Over;
-        Outcome { score: self.score, level: self.level(), ticks: self.tick, finished }
+        Outcome { score: self.score(), level: self.level(), ticks: self.tick, finished }
     }
 
     /// The player's ship.
     pub fn ship(&self) -> &Ship {
-        &self.ship
+        self.player.ship()
     }
 
     /// The view.
     pub fn camera(&self) -> Camera {
-        self.camera
+        self.player.camera()
     }
 
     /// The ground, or none while the planet is destroyed.
     pub fn terrain(&self) -> Option<&Terrain> {
-        (!self.is_planet_destroyed()).then_some(&self.terrain)
+        (!self.field.population.is_planet_destroyed(self.tuning())).then_some(&self.cx.terrain)
     }
 
     /// The aliens in the world, in order of id.
     pub fn aliens(&self) -> &[Alien] {
-        &self.aliens
+        self.field.fleet.aliens()
     }
 
     /// How many aliens stand between the player and the next level, those yet to arrive included.
     pub fn aliens_left(&self) -> u32 {
-        let here = self.aliens.iter().filter(|alien| alien.kind.must_be_destroyed()).count();
-        here as u32 + self.landers_to_come
+        self.reinforcements.aliens_left(&self.field.fleet)
     }
 
     /// Everyone who is alive, wherever they are, in order of id.
     pub fn people(&self) -> &[Person] {
-        &self.people
+        self.field.population.people()
     }
 
     /// The person with `id`, if they are alive.
     pub fn person(&self, id: Id) -> Option<&Person> {
-        self.people.iter().find(|person| person.id == id)
+        self.field.population.get(id)
     }
 
     /// The people whom the ship carries.
     pub fn passengers(&self) -> impl Iterator<Item = &Person> {
-        self.people.iter().filter(|person| person.state == PersonState::Aboard)
+        self.field.population.passengers()
     }
 
     /// The ship's lasers, in order of id.
     pub fn lasers(&self) -> &[Laser] {
-        &self.lasers
+        self.player.gun.lasers()
     }
 
     /// The aliens' shots, in order of id.
     pub fn shots(&self) -> &[Shot] {
-        &self.shots
+        self.field.fire.shots()
     }
 
     /// The bombers' mines, in order of id.
     pub fn mines(&self) -> &[Mine] {
-        &self.mines
+        self.field.fire.mines()
     }
 
     /// Whether the last person has died, so that the level will start again if a ship is left.
     pub fn is_level_lost(&self) -> bool {
-        self.people.is_empty() && self.tuning.levels.planet_restored_every.is_none()
+        self.field.population.is_level_lost(self.tuning())
     }
 
-    pub(super) fn is_planet_destroyed(&self) -> bool {
-        self.people.is_empty() && self.tuning.levels.planet_restored_every.is_some()
+    /// All that is to be pointed out now, the most urgent kind first.
+    pub fn alerts(&self) -> Vec<Alert> {
+        Alert::all(self)
     }
 }

@@ -11,7 +11,7 @@ fn way(x: i32, y: i32) -> Vector {
 }
 
 #[test]
-fn rule_01_the_way_between_places_is_the_shorter_one() {
+fn the_way_between_places_is_the_shorter_one() {
     assert_eq!(at(-10, 0), at(7670, 0));
     assert_eq!(at(7670, 5).to(at(10, 25)), way(20, 20));
     assert_eq!(at(10, 0).to(at(7670, 0)), way(-20, 0));
@@ -20,7 +20,7 @@ fn rule_01_the_way_between_places_is_the_shorter_one() {
 }
 
 #[test]
-fn rule_01_the_view_shows_both_sides_of_the_seam() {
+fn the_view_shows_both_sides_of_the_seam() {
     let camera = World::new(&Setup::new(Mode::Standard, 1)).camera();
     assert_eq!(camera.project(at(7600, 200)), way(560, 200));
     assert_eq!(camera.project(at(80, 200)), way(720, 200));
@@ -29,7 +29,7 @@ fn rule_01_the_view_shows_both_sides_of_the_seam() {
 }
 
 #[test]
-fn rule_01_the_ground_joins_up_across_the_seam() {
+fn the_ground_joins_up_across_the_seam() {
     let world = World::new(&Setup::new(Mode::Standard, 1));
     let terrain = world.terrain().unwrap();
     let corners: Vec<Point> = terrain.corners().collect();
@@ -43,7 +43,7 @@ fn rule_01_the_ground_joins_up_across_the_seam() {
 }
 
 #[test]
-fn rule_24_interpolation_goes_the_short_way_and_never_across_a_jump() {
+fn interpolation_goes_the_short_way_and_never_across_a_jump() {
     assert_eq!(at(7676, 100).blend(at(4, 108), 1, 4), at(7678, 102));
     assert_eq!(at(7676, 100).blend(at(4, 108), 3, 4), at(2, 106));
     assert_eq!(at(0, 100).blend(at(100, 100), 1, 4), at(25, 100));

@@ -2,9 +2,9 @@
 
 #![cfg(test)]
 
-mod flown;
 mod geometry;
 mod pilots;
+mod players;
 mod properties;
 mod recorded;
 mod recording;

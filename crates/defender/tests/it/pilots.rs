@@ -2,7 +2,7 @@
 
 use defender::{Controls, Event, Mode, Setup, Skill, TICKS_PER_SECOND, World};
 
-use crate::flown::{autopilot, fly};
+use crate::players::{autopilot, fly};
 
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
-use crate::flown::{Player, autopilot, fly, masher};
+use crate::players::{Player, autopilot, fly, masher};
 
 const TICKS: u32 = 30 * TICKS_PER_SECOND;
 
@@ -99,7 +99,7 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn rule_05_the_ship_never_leaves_the_middle_half(seed: u64) {
+    fn the_ship_never_leaves_the_middle_half(seed: u64) {
         watch(&Setup::new(Mode::Standard, seed), |world, _| {
             let x = world.camera().project(world.ship().position).x;
             assert!((Fixed::units(320)..=Fixed::units(960)).contains(&x), "{x:?}");
@@ -107,7 +107,7 @@ proptest! {
     }
 
     #[test]
-    fn rule_24_equal_inputs_give_equal_games(setup in setups()) {
+    fn equal_inputs_give_equal_games(setup in setups()) {
         let (world, recording) = fly(setup.clone(), player(setup.seed()), TICKS);
         let mut again = World::new(&setup);
         while let Some(controls) = recording.controls_at(again.tick()) {
@@ -125,7 +125,7 @@ proptest! {
     }
 
     #[test]
-    fn rule_01_no_alien_jumps_at_the_seam_or_anywhere_else(setup in setups()) {
+    fn no_alien_jumps_at_the_seam_or_anywhere_else(setup in setups()) {
         let mut before = World::new(&setup);
         watch(&setup, |world, _| {
             for alien in world.aliens() {

@@ -1,13 +1,16 @@
-//! Recorded games that pin the rules and the pilots. Each carries its own table, so retuning leaves
-//! them alone. If one fails, replays that players have kept would play differently too: undo the
-//! change, or raise `Recording::RULES_VERSION` and record these again with `RECORD_GAMES=1`.
+//! Recorded games that pin the rules and the pilots. There is a set for each version of the rules.
+//!
+//! If one fails, replays that players have kept would play differently too, so never record it
+//! again. Put any new logic behind a part of the table that older tables lack, raise
+//! `Recording::RULES_VERSION`, and run these tests with `RECORD_GAMES=1`, which adds games of the
+//! new version beside the others.
 
 use std::path::Path;
 
 use defender::{Mode, Playback, Point, Recording, Setup, Skill, TICKS_PER_SECOND, World};
 use serde::{Deserialize, Serialize};
 
-use crate::flown::{Player, autopilot, fly, masher};
+use crate::players::{Player, autopilot, fly, masher};
 
 const TICKS: u32 = 100 * TICKS_PER_SECOND;
 
@@ -57,27 +60,31 @@ fn record(path: &Path, setup: Setup, player: Player) {
     let (_, recording) = fly(setup.clone(), player, TICKS);
     let inputs = hex::encode(recording.input_bytes());
     let result = summarise(recording);
-    let pinned = Pinned { rules_version: Recording::RULES_VERSION, result, setup, inputs };
+    let pinned = Pinned { rules_version: setup.rules_version(), result, setup, inputs };
     std::fs::write(path, serde_json::to_string(&pinned).unwrap() + "\n").unwrap();
 }
 
-/// Checks the game of `skill`, or of a key masher if there is none.
+/// Checks the game of `skill`, or of a key masher if there is none, under every version of the rules.
 fn check(mode: Mode, level: u32, skill: Option<Skill>) {
     let seed = u64::from(level);
     let player = || skill.map_or_else(|| masher(seed), |skill| autopilot(skill, seed));
-    let name = format!("{mode}-{}-{level}.json", skill.map_or("masher", Skill::name));
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/it/recorded").join(name);
-    if std::env::var_os("RECORD_GAMES").is_some() {
-        record(&path, Setup::new(mode, seed).with_level(level).unwrap(), player());
-    }
+    for version in 1..=Recording::RULES_VERSION {
+        let suffix = if version == 1 { String::new() } else { format!("-rules-{version}") };
+        let name = format!("{mode}-{}-{level}{suffix}.json", skill.map_or("masher", Skill::name));
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/it/recorded").join(&name);
+        if std::env::var_os("RECORD_GAMES").is_some() && !path.exists() {
+            record(&path, Setup::new(mode, seed).with_level(level).unwrap(), player());
+        }
 
-    let pinned: Pinned = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-    assert_eq!(pinned.rules_version, Recording::RULES_VERSION);
-    let inputs = hex::decode(pinned.inputs).unwrap();
-    let recording = Recording::from_input_bytes(pinned.setup.clone(), &inputs).unwrap();
-    assert_eq!(summarise(recording), pinned.result, "the rules have changed");
-    let (_, flown_again) = fly(pinned.setup, player(), TICKS);
-    assert!(flown_again.input_bytes() == inputs, "the pilot has changed");
+        let pinned: Pinned = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+        assert_eq!([pinned.rules_version, pinned.setup.rules_version()], [version; 2], "{name}");
+        assert!(pinned.setup.has_shipped_tuning(), "{name}: the table of its rules has changed");
+        let inputs = hex::decode(pinned.inputs).unwrap();
+        let recording = Recording::from_input_bytes(pinned.setup.clone(), &inputs).unwrap();
+        assert_eq!(summarise(recording), pinned.result, "{name}: the rules have changed");
+        let (_, flown_again) = fly(pinned.setup, player(), TICKS);
+        assert!(flown_again.input_bytes() == inputs, "{name}: the pilot has changed");
+    }
 }
 
 #[test]

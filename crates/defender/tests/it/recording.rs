@@ -5,7 +5,7 @@ use defender::{
     TICKS_PER_SECOND,
 };
 
-use crate::flown::{autopilot, fly};
+use crate::players::{autopilot, fly};
 
 fn setup() -> Setup {
     Setup::new(Mode::Standard, 3)

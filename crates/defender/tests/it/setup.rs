@@ -1,6 +1,6 @@
 //! Setups and their tuning tables, which come from files.
 
-use defender::{AlienKind, Mode, Setup, SetupError, Tuning, World};
+use defender::{AlienKind, Mode, Recording, Setup, SetupError, Tuning, World};
 use serde_json::{Value, json};
 
 /// Reads an Arcade setup in which one value was replaced.
@@ -50,6 +50,25 @@ fn an_unsafe_table_is_refused_with_the_figure_and_its_bounds() {
 fn a_game_starts_on_a_level_from_1_to_99() {
     check_refused("/level", json!(0), "from 1 to 99, not 0");
     assert_eq!(Setup::new(Mode::Standard, 1).with_level(100), Err(SetupError::Level(100)));
+}
+
+#[test]
+fn a_setup_that_names_no_rules_is_of_version_1_and_is_written_back_unchanged() {
+    let released: Value =
+        serde_json::from_str(include_str!("recorded/arcade-ace-12.json")).unwrap();
+    let setup: Setup = serde_json::from_value(released["setup"].clone()).unwrap();
+    assert_eq!(setup.rules_version(), 1);
+    assert_eq!(serde_json::to_value(setup).unwrap(), released["setup"]);
+}
+
+#[test]
+fn rules_of_an_unknown_version_are_refused() {
+    for version in [0, Recording::RULES_VERSION + 1] {
+        let mut stored = serde_json::to_value(Setup::new(Mode::Arcade, 1)).unwrap();
+        stored["rules"] = version.into();
+        let error = serde_json::from_value::<Setup>(stored).unwrap_err();
+        assert_eq!(error.to_string(), SetupError::Rules(version).to_string());
+    }
 }
 
 #[test]

@@ -2,13 +2,13 @@
 //! these tests live here and not with the integration tests.
 
 mod abduction;
+mod ace_bombs;
 mod alerts;
 mod arcade_aliens;
 mod arcade_game;
 mod arrivals;
 mod combat;
-mod cornered;
 mod levels;
 mod rescue;
+mod scenario;
 mod ship;
-mod stage;

@@ -1,89 +1,89 @@
-//! Rules 11 and 12: falls and rescues.
+//! Falls and rescues.
 
-use super::stage::*;
+use super::scenario::*;
 
 #[test]
-fn rule_11_destroying_a_carrier_drops_the_person_who_hangs_and_then_falls() {
-    let mut stage = standard();
-    let (lander, person) = stage.carrier(2000, 140);
-    stage.destroy(lander);
-    assert_eq!(stage.state_of(person), Some(PersonState::Falling));
-    assert_eq!(seen!(stage, Event::PersonDropped { .. }), 1);
-    stage.run(46, IDLE);
-    assert_eq!(stage.person(person).unwrap().position, at(2000, 200));
+fn destroying_a_carrier_drops_the_person_who_hangs_and_then_falls() {
+    let mut game = standard();
+    let (lander, person) = game.carrier(2000, 140);
+    game.destroy(lander);
+    assert_eq!(game.state_of(person), Some(PersonState::Falling));
+    assert_eq!(seen!(game, Event::PersonDropped { .. }), 1);
+    game.run(46, IDLE);
+    assert_eq!(game.person(person).unwrap().position, at(2000, 200));
     let mut speed_after = |ticks| {
-        stage.run(ticks, IDLE);
-        per_second(stage.person(person).unwrap().velocity.y)
+        game.run(ticks, IDLE);
+        per_second(game.person(person).unwrap().velocity.y)
     };
     assert_eq!([speed_after(SECOND), speed_after(5 * SECOND / 2)], [60, 180]);
 }
 
 #[test]
-fn rule_11_a_fall_kills_from_any_height() {
+fn a_fall_kills_from_any_height() {
     for height in [0, 2, 100, 450] {
-        let mut stage = standard();
-        let person = stage.faller_above_ground(2000, height);
-        stage.until(IDLE, |stage| stage.state_of(person) != Some(PersonState::Falling));
-        assert_eq!(stage.state_of(person), None);
-        assert_eq!(seen!(stage, Event::PersonLost { fate: Fate::Fell, .. }), 1);
+        let mut game = standard();
+        let person = game.faller_above_ground(2000, height);
+        game.until(IDLE, |game| game.state_of(person) != Some(PersonState::Falling));
+        assert_eq!(game.state_of(person), None);
+        assert_eq!(seen!(game, Event::PersonLost { fate: Fate::Fell, .. }), 1);
     }
 }
 
 #[test]
-fn rule_11_someone_whose_lander_is_shot_while_taking_hold_is_unharmed() {
-    let mut stage = standard();
-    let (person, lander) = (stage.walker(2000), stage.add(Lander, 2000, 500));
-    stage.until(IDLE, |stage| stage.state_of(person) == Some(PersonState::Gripped));
-    stage.run(70, IDLE);
-    stage.destroy(lander);
-    stage.run(2 * SECOND, IDLE);
-    assert_eq!(stage.state_of(person), Some(PersonState::Walking));
-    assert_eq!(seen!(stage, Event::PersonDropped { .. }), 0);
+fn someone_whose_lander_is_shot_while_taking_hold_is_unharmed() {
+    let mut game = standard();
+    let (person, lander) = (game.walker(2000), game.add(Lander, 2000, 500));
+    game.until(IDLE, |game| game.state_of(person) == Some(PersonState::Gripped));
+    game.run(70, IDLE);
+    game.destroy(lander);
+    game.run(2 * SECOND, IDLE);
+    assert_eq!(game.state_of(person), Some(PersonState::Walking));
+    assert_eq!(seen!(game, Event::PersonDropped { .. }), 0);
 }
 
 #[test]
-fn rule_12_the_ship_catches_a_falling_person_by_touch() {
+fn the_ship_catches_a_falling_person_by_touch() {
     let is_caught = |x, y| {
-        let mut stage = standard();
-        let person = stage.faller(x, SHIP_Y + y);
-        stage.run(1, IDLE);
-        stage.state_of(person) == Some(PersonState::Aboard)
+        let mut game = standard();
+        let person = game.faller(x, SHIP_Y + y);
+        game.run(1, IDLE);
+        game.state_of(person) == Some(PersonState::Aboard)
     };
     assert!(is_caught(52, 44) && is_caught(-52, -44));
     assert!(!is_caught(53, 0) && !is_caught(0, 45));
 }
 
 #[test]
-fn rule_12_only_falling_people_are_caught() {
-    let mut stage = standard();
-    let ((_, lifted), walker) = (stage.carrier(0, SHIP_Y - 70), stage.walker(0));
-    stage.run(2 * SECOND, &[Dive]);
-    assert_eq!(stage.state_of(lifted), Some(PersonState::Lifted));
-    assert_eq!(stage.state_of(walker), Some(PersonState::Walking));
-    assert_eq!(seen!(stage, Event::PersonCaught { .. }), 0);
+fn only_falling_people_are_caught() {
+    let mut game = standard();
+    let ((_, lifted), walker) = (game.carrier(0, SHIP_Y - 70), game.walker(0));
+    game.run(2 * SECOND, &[Dive]);
+    assert_eq!(game.state_of(lifted), Some(PersonState::Lifted));
+    assert_eq!(game.state_of(walker), Some(PersonState::Walking));
+    assert_eq!(seen!(game, Event::PersonCaught { .. }), 0);
 }
 
 #[test]
-fn rule_12_several_are_carried_and_set_down_at_ground_level() {
-    let mut stage = standard();
-    let people = [(); 3].map(|()| stage.passenger());
-    stage.run(2 * SECOND, &[Right]);
-    let seat = |person: &Person| units(stage.ship.position.to(person.position).x);
-    assert_eq!(stage.passengers().map(seat).collect::<Vec<_>>(), [-14, 0, 14]);
+fn several_people_are_carried_and_set_down_at_ground_level() {
+    let mut game = standard();
+    let people = [(); 3].map(|()| game.passenger());
+    game.run(2 * SECOND, &[Right]);
+    let seat = |person: &Person| units(game.ship().position.to(person.position).x);
+    assert_eq!(game.passengers().map(seat).collect::<Vec<_>>(), [-14, 0, 14]);
 
-    stage.until(&[Dive], |stage| stage.passengers().count() < 3);
-    let clearance = stage.terrain.ground(stage.ship.position.x) - stage.ship.position.y;
+    game.until(&[Dive], |game| game.passengers().count() < 3);
+    let clearance = game.cx.terrain.ground(game.ship().position.x) - game.ship().position.y;
     assert!((25..50).contains(&units(clearance)), "{clearance:?}");
-    stage.run(SECOND, &[Dive]);
-    assert_eq!(people.map(|person| stage.state_of(person)), [Some(PersonState::Walking); 3]);
+    game.run(SECOND, &[Dive]);
+    assert_eq!(people.map(|person| game.state_of(person)), [Some(PersonState::Walking); 3]);
 }
 
 #[test]
-fn rule_12_lasers_pass_through_people() {
-    let mut stage = standard();
-    let (person, beyond) = (stage.faller(200, SHIP_Y), stage.frozen(Lander, 400, SHIP_Y));
-    stage.tap(Fire);
-    stage.run(SECOND / 4, IDLE);
-    assert!(!stage.has(beyond));
-    assert_eq!(stage.state_of(person), Some(PersonState::Falling));
+fn lasers_pass_through_people() {
+    let mut game = standard();
+    let (person, beyond) = (game.faller(200, SHIP_Y), game.frozen(Lander, 400, SHIP_Y));
+    game.tap(Fire);
+    game.run(SECOND / 4, IDLE);
+    assert!(!game.has(beyond));
+    assert_eq!(game.state_of(person), Some(PersonState::Falling));
 }

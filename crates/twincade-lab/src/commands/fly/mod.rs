@@ -1,7 +1,7 @@
 //! `fly`: games of Defender by autopilot.
 
+mod game;
 mod report;
-mod sortie;
 
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
@@ -12,8 +12,8 @@ use dice::Dice;
 use rayon::prelude::*;
 use records::Replay;
 
+use self::game::FlownGame;
 use self::report::{Report, Totals};
-use self::sortie::Sortie;
 use crate::failure::Failure;
 use crate::output::Output;
 use crate::{count, progress};
@@ -80,11 +80,11 @@ fn fly_all(args: &Args, stop: &AtomicBool) -> Result<Totals, Failure> {
 fn fly_one(args: &Args, index: u32, stop: &AtomicBool) -> Result<Option<Totals>, Failure> {
     let seed = Dice::stream(args.seed, index.into()).seed();
     let setup = Setup::new(args.mode, seed).with_level(args.level).map_err(Failure::wrong_call)?;
-    let Some(sortie) = Sortie::fly(setup, args.pilot, args.levels, stop) else { return Ok(None) };
+    let Some(game) = FlownGame::fly(setup, args.pilot, args.levels, stop) else { return Ok(None) };
     if let Some(folder) = &args.record {
         let stem = format!("{}-{}-{}-{:04}", args.mode, args.pilot, args.seed, index + 1);
-        let replay = Replay::of_defender(sortie.recording, sortie.outcome);
+        let replay = Replay::of_defender(game.recording, game.outcome);
         replay.export(&storage::Disk::default(), folder, &stem).map_err(Failure::refused)?;
     }
-    Ok(Some(Totals::of_game(sortie.outcome, sortie.levels)))
+    Ok(Some(Totals::of_game(game.outcome, game.levels)))
 }

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use crate::alien::Errand;
+use crate::alien::Abduction;
 use crate::world::abduction::BEAM_LENGTH;
 pub use crate::{AlienKind::*, Control::*, *};
 
@@ -13,15 +13,15 @@ pub const SHIP_Y: i32 = 380;
 pub const IDLE: &[Control] = &[];
 
 /// A world, and all that has happened in it.
-pub struct Stage {
+pub struct Scenario {
     world: World,
     pub log: Vec<Event>,
 }
 
-/// Counts the events of a stage that match a pattern.
+/// Counts the events of a game that match a pattern.
 macro_rules! seen {
-    ($stage:expr, $pattern:pat $(if $guard:expr)?) => {
-        $stage.log.iter().filter(|event| matches!(event, $pattern $(if $guard)?)).count()
+    ($game:expr, $pattern:pat $(if $guard:expr)?) => {
+        $game.log.iter().filter(|event| matches!(event, $pattern $(if $guard)?)).count()
     };
 }
 pub(super) use seen;
@@ -42,52 +42,80 @@ pub fn velocity(x: i32, y: i32) -> Vector {
     Vector { x: Fixed::units(x) / SECOND as i32, y: Fixed::units(y) / SECOND as i32 }
 }
 
-pub fn standard() -> Stage {
-    Stage::bare(Mode::Standard, 1)
+pub fn standard() -> Scenario {
+    Scenario::bare(Mode::Standard, 1)
 }
 
-pub fn arcade() -> Stage {
-    Stage::bare(Mode::Arcade, 1)
+pub fn arcade() -> Scenario {
+    Scenario::bare(Mode::Arcade, 1)
 }
 
-impl Stage {
+impl Scenario {
     /// A real level, in which nothing can hurt the ship.
     pub fn real(mode: Mode, level: u32, seed: u64) -> Self {
         let setup = Setup::new(mode, seed).with_level(level).unwrap();
-        let mut stage = Self { world: World::new(&setup), log: Vec::new() };
-        stage.shield();
-        stage
+        let mut game = Self { world: World::new(&setup), log: Vec::new() };
+        game.shield();
+        game
     }
 
     /// A ship, and far from it a frozen lander and a person, who keep the level from ending.
     pub fn bare(mode: Mode, seed: u64) -> Self {
-        let mut stage = Self { world: World::new(&Setup::new(mode, seed)), log: Vec::new() };
-        stage.events.clear();
-        stage.people.clear();
-        stage.landers_to_come = 0;
-        stage.frozen(Lander, 3840, 200);
-        stage.walker(3840);
-        stage
+        let mut game = Self { world: World::new(&Setup::new(mode, seed)), log: Vec::new() };
+        game.cx.events.clear();
+        game.people_mut().clear();
+        game.set_landers_to_come(0);
+        game.frozen(Lander, 3840, 200);
+        game.walker(3840);
+        game
     }
 
     pub fn tuned(mut self, change: impl FnOnce(&mut Tuning)) -> Self {
-        change(Arc::make_mut(&mut self.tuning));
-        self.tuning.validate().unwrap();
+        change(Arc::make_mut(&mut self.cx.tuning));
+        self.tuning().validate().unwrap();
         self
     }
 
+    pub fn ship_mut(&mut self) -> &mut Ship {
+        self.player.parts_mut().0
+    }
+
+    pub fn aliens_mut(&mut self) -> &mut Vec<Alien> {
+        self.field.fleet.aliens_mut()
+    }
+
+    pub fn people_mut(&mut self) -> &mut Vec<Person> {
+        self.field.population.people_mut()
+    }
+
+    pub fn set_landers_to_come(&mut self, landers: u32) {
+        *self.reinforcements.parts_mut().0 = landers;
+    }
+
+    /// Keeps the next squad away for as long as any lander is alive.
+    pub fn hold_back_squads(&mut self) {
+        *self.reinforcements.parts_mut().1 = Timer::new(u32::MAX);
+    }
+
+    pub fn pay(&mut self, points: i32) {
+        let cx = &mut self.cx;
+        cx.scoreboard.pay(points, &cx.tuning.stock, &mut cx.events);
+    }
+
     pub fn shield(&mut self) {
-        self.ship.shield = Timer::new(u32::MAX);
+        self.ship_mut().shield = Timer::new(u32::MAX);
     }
 
     pub fn put_ship(&mut self, position: Point) {
-        self.ship.position = position;
-        self.camera = Camera::on(&self.ship, self.tuning.framing);
+        let framing = self.tuning().framing;
+        let (ship, camera) = self.player.parts_mut();
+        ship.position = position;
+        *camera = Camera::on(ship, framing);
     }
 
     pub fn add(&mut self, kind: AlienKind, x: i32, y: i32) -> Id {
-        let id = self.ids.fresh();
-        self.aliens.push(Alien::new(id, kind, at(x, y), Side::Right));
+        let id = self.cx.ids.fresh();
+        self.aliens_mut().push(Alien::new(id, kind, at(x, y), Side::Right));
         id
     }
 
@@ -99,28 +127,32 @@ impl Stage {
     }
 
     pub fn walker(&mut self, x: i32) -> Id {
-        let person =
-            Person::new(self.world.ids.fresh(), Fixed::units(x), Side::Right, &self.world.terrain);
-        self.people.push(person);
+        let person = Person::new(
+            self.world.cx.ids.fresh(),
+            Fixed::units(x),
+            Side::Right,
+            &self.world.cx.terrain,
+        );
+        self.people_mut().push(person);
         person.id
     }
 
     fn lifted(&mut self, position: Point) -> Id {
         let id = self.walker(0);
-        let person = self.people.last_mut().unwrap();
+        let person = self.people_mut().last_mut().unwrap();
         (person.position, person.state) = (position, PersonState::Lifted);
         id
     }
 
     pub fn faller(&mut self, x: i32, y: i32) -> Id {
         let id = self.lifted(at(x, y));
-        self.release(id);
+        self.world.field.population.release(id, &mut self.world.cx);
         id
     }
 
     /// Someone dropped `height` above the ground.
     pub fn faller_above_ground(&mut self, x: i32, height: i32) -> Id {
-        let standing = Person::standing_at(Fixed::units(x), &self.terrain);
+        let standing = Person::standing_at(Fixed::units(x), &self.cx.terrain);
         self.faller(x, units(standing.y) - height)
     }
 
@@ -128,57 +160,61 @@ impl Stage {
     pub fn carrier(&mut self, x: i32, y: i32) -> (Id, Id) {
         let person = self.lifted(at(x, y) + Vector::downward(BEAM_LENGTH));
         let lander = self.add(Lander, x, y);
-        self.alien(lander).errand = Errand::Holding(Beam { person, hold: Timer::default() });
+        self.alien(lander).abduction = Abduction::Holding(Beam { person, hold: Timer::default() });
         (lander, person)
     }
 
     pub fn passenger(&mut self) -> Id {
-        let id = self.faller(units(self.ship.position.x), units(self.ship.position.y));
+        let id = self.faller(units(self.ship().position.x), units(self.ship().position.y));
         self.run(1, IDLE);
         id
     }
 
     pub fn shot(&mut self, position: Point, velocity: Vector) {
-        let id = self.ids.fresh();
-        self.shots.push(Shot { id, position, velocity, source: Lander });
+        let id = self.cx.ids.fresh();
+        self.field.fire.parts_mut().0.push(Shot { id, position, velocity, source: Lander });
     }
 
     pub fn mine(&mut self, x: i32, y: i32) -> Id {
-        let id = self.ids.fresh();
-        self.mines.push(Mine { id, position: at(x, y), life: Timer::new(u32::MAX) });
+        let id = self.cx.ids.fresh();
+        self.field.fire.parts_mut().1.push(Mine {
+            id,
+            position: at(x, y),
+            life: Timer::new(u32::MAX),
+        });
         id
     }
 
     pub fn shoot_down_ship(&mut self) {
-        self.ship.shield = Timer::default();
-        self.shot(self.world.ship.position, Vector::ZERO);
+        self.ship_mut().shield = Timer::default();
+        self.shot(self.ship().position, Vector::ZERO);
         self.run(1, IDLE);
     }
 
     pub fn destroy(&mut self, id: Id) {
-        let index = self.aliens.iter().position(|alien| alien.id == id).unwrap();
-        self.destroy_alien(index);
+        let index = self.aliens().iter().position(|alien| alien.id == id).unwrap();
+        self.world.field.destroy_alien(index, &mut self.world.cx);
         self.run(1, IDLE);
     }
 
     /// Takes away every alien, and plays on to the start of the next level.
     pub fn win_level(&mut self) {
         let level = self.level();
-        self.aliens.clear();
-        self.landers_to_come = 0;
-        self.until(IDLE, |stage| stage.level() > level);
+        self.aliens_mut().clear();
+        self.set_landers_to_come(0);
+        self.until(IDLE, |game| game.level() > level);
     }
 
     pub fn alien(&mut self, id: Id) -> &mut Alien {
-        self.aliens.iter_mut().find(|alien| alien.id == id).unwrap()
+        self.aliens_mut().iter_mut().find(|alien| alien.id == id).unwrap()
     }
 
     pub fn has(&self, id: Id) -> bool {
-        self.aliens.iter().any(|alien| alien.id == id)
+        self.aliens().iter().any(|alien| alien.id == id)
     }
 
     pub fn count_of(&self, kind: AlienKind) -> usize {
-        self.aliens.iter().filter(|alien| alien.kind == kind).count()
+        self.aliens().iter().filter(|alien| alien.kind == kind).count()
     }
 
     pub fn state_of(&self, person: Id) -> Option<PersonState> {
@@ -187,7 +223,7 @@ impl Stage {
 
     /// Where the ship is across the view.
     pub fn ship_on_screen(&self) -> i32 {
-        units(self.camera.project(self.ship.position).x)
+        units(self.camera().project(self.ship().position).x)
     }
 
     pub fn run(&mut self, ticks: u32, held: &[Control]) {
@@ -217,18 +253,18 @@ impl Stage {
 
     #[track_caller]
     pub fn until_playing(&mut self) -> u32 {
-        self.until(IDLE, |stage| stage.phase == Phase::Playing)
+        self.until(IDLE, |game| game.phase == Phase::Playing)
     }
 }
 
-impl Deref for Stage {
+impl Deref for Scenario {
     type Target = World;
     fn deref(&self) -> &World {
         &self.world
     }
 }
 
-impl DerefMut for Stage {
+impl DerefMut for Scenario {
     fn deref_mut(&mut self) -> &mut World {
         &mut self.world
     }

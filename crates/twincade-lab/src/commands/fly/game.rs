@@ -7,14 +7,14 @@ use defender::{Autopilot, Event, Outcome, Phase, Recording, Setup, Skill, World}
 use super::report::LevelRow;
 
 /// A game that an autopilot has flown.
-pub struct Sortie {
+pub struct FlownGame {
     pub recording: Recording,
     pub outcome: Outcome,
     /// A row for each level that it reached, in order.
     pub levels: Vec<LevelRow>,
 }
 
-impl Sortie {
+impl FlownGame {
     /// Flies until the game is over or `levels` are cleared. Gives none if `stop` is set first.
     pub fn fly(setup: Setup, skill: Skill, levels: u32, stop: &AtomicBool) -> Option<Self> {
         let mut world = World::new(&setup);

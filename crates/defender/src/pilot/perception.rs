@@ -12,26 +12,26 @@ const FAR: Fixed = Fixed::units(280);
 
 /// An alien as it looks.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Foe {
+pub(super) struct SeenAlien {
     pub kind: AlienKind,
     pub body: Body,
     pub is_abducting: bool,
     pub is_on_screen: bool,
 }
 
-/// One glance at the screen and scanner.
+/// The screen and scanner at one tick.
 #[derive(Clone, Debug)]
-pub(super) struct Sight {
+pub(super) struct Snapshot {
     tick: u32,
-    foes: Vec<Foe>,
+    aliens: Vec<SeenAlien>,
     people: Vec<(PersonState, Body)>,
     /// The shots and mines on screen.
-    missiles: Vec<(Id, Body)>,
+    projectiles: Vec<(Id, Body)>,
 }
 
-impl Sight {
+impl Snapshot {
     pub fn of(world: &World) -> Self {
-        let foes = world.aliens().iter().map(|alien| Foe {
+        let aliens = world.aliens().iter().map(|alien| SeenAlien {
             kind: alien.kind,
             body: alien.body(),
             is_abducting: alien.beam().is_some(),
@@ -42,9 +42,9 @@ impl Sight {
         let mines = mines.filter(|(_, mine)| world.camera().shows(mine.position, Mine::SIZE.width));
         Self {
             tick: world.tick(),
-            foes: foes.collect(),
+            aliens: aliens.collect(),
             people: world.people().iter().map(|person| (person.state, person.body())).collect(),
-            missiles: shots.chain(mines).collect(),
+            projectiles: shots.chain(mines).collect(),
         }
     }
 
@@ -73,33 +73,36 @@ impl Misjudgement {
     }
 }
 
-/// How a pilot believes things stand: its own ship as it is, and all else as an earlier glance
+/// How a pilot believes things stand: its own ship as it is, and all else as an earlier snapshot
 /// showed it, carried on in a straight line and somewhat misjudged.
-pub(super) struct Scene<'a> {
+pub(super) struct Belief<'a> {
     pub traits: Traits,
     pub tuning: &'a Tuning,
     pub ship: Ship,
     pub camera: Camera,
     pub bombs: u32,
-    pub foes: Vec<Foe>,
+    pub aliens: Vec<SeenAlien>,
     pub people: Vec<(PersonState, Body)>,
-    pub missiles: Vec<Body>,
+    pub projectiles: Vec<Body>,
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(sight: Sight, world: &'a World, traits: Traits, off: Misjudgement) -> Self {
-        let age = sight.age(world).min(traits.reaction_ticks);
-        let Sight { foes, people, missiles, .. } = sight;
+impl<'a> Belief<'a> {
+    pub fn new(snapshot: Snapshot, world: &'a World, traits: Traits, off: Misjudgement) -> Self {
+        let age = snapshot.age(world).min(traits.reaction_ticks);
+        let Snapshot { aliens, people, projectiles, .. } = snapshot;
         let overlooked =
             |id: Id| traits.overlooks_one_in.is_some_and(|n| id.number().is_multiple_of(n));
-        let noticed = missiles.into_iter().filter(|&(id, _)| !overlooked(id));
+        let noticed = projectiles.into_iter().filter(|&(id, _)| !overlooked(id));
         let believed = |body: Body, is_on_screen: bool| {
             let most = if is_on_screen { traits.screen_error } else { traits.scanner_error };
             let position = body.after(age).position;
             let error = off.of(most, world.ship().position.to(position).x.abs());
             Body { position: position + error, ..body }
         };
-        let foe = |foe: Foe| Foe { body: believed(foe.body, foe.is_on_screen), ..foe };
+        let alien = |alien: SeenAlien| SeenAlien {
+            body: believed(alien.body, alien.is_on_screen),
+            ..alien
+        };
         let person = |(state, body): (PersonState, Body)| {
             (state, believed(body, world.camera().shows(body.position, body.size.width)))
         };
@@ -109,9 +112,9 @@ impl<'a> Scene<'a> {
             ship: *world.ship(),
             camera: world.camera(),
             bombs: world.bombs(),
-            foes: foes.into_iter().map(foe).collect(),
+            aliens: aliens.into_iter().map(alien).collect(),
             people: people.into_iter().map(person).collect(),
-            missiles: noticed.map(|(_, body)| body.after(age)).collect(),
+            projectiles: noticed.map(|(_, body)| body.after(age)).collect(),
         }
     }
 
@@ -125,7 +128,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-impl Foe {
+impl SeenAlien {
     /// Whether it comes for the ship.
     pub fn is_hunter(&self) -> bool {
         matches!(self.kind, AlienKind::Mutant | AlienKind::Baiter | AlienKind::Swarmer)
