@@ -18,6 +18,8 @@ pub enum Cue {
     Victory,
     GameOver,
     Laser,
+    /// The warning of a shot that leads the ship.
+    AlienAims,
     AlienShot,
     AliensArrive,
     Explosion,
@@ -52,6 +54,7 @@ impl Notes for Cue {
             Self::Victory => tune(Bell, &[0, 4, 7, 12, 7, 12, 16], 0.1, 0.6),
             Self::GameOver => tune(Bell, &[-5, -8, -12, -17], 0.2, 0.6),
             Self::Laser => vec![note(Reed, 1700.0, 0.16, 0.11).to(260.0)],
+            Self::AlienAims => vec![note(Sine, 700.0, 0.3, 0.08).to(1400.0)],
             Self::AlienShot => vec![note(Sine, 420.0, 0.1, 0.13).to(760.0)],
             Self::AliensArrive => vec![note(Bell, 160.0, 0.6, 0.13).to(640.0)],
             Self::Explosion => blast(0.4, 0.45),

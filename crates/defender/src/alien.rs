@@ -63,6 +63,7 @@ pub struct Alien {
     pub(crate) height_bias: i32,
     pub(crate) next_bias: Timer,
     pub(crate) reload: Timer,
+    pub(crate) aim: Option<Timer>,
     /// The ticks for which it has been on screen without a break.
     pub(crate) seen_for: u32,
 }
@@ -98,6 +99,7 @@ impl Alien {
             height_bias: 0,
             next_bias: Timer::default(),
             reload: Timer::default(),
+            aim: None,
             seen_for: 0,
         }
     }
@@ -108,6 +110,11 @@ impl Alien {
             Abduction::Holding(beam) => Some(beam),
             Abduction::None | Abduction::Seeking(_) => None,
         }
+    }
+
+    /// How far it has got with taking aim, if it is about to fire a shot that leads the ship.
+    pub fn aim(&self) -> Option<Timer> {
+        self.aim
     }
 
     /// The person whom no other lander may pick.

@@ -59,6 +59,9 @@ pub enum Event {
     PersonLanded { person: Id, position: Point, points: i32 },
     /// A person died.
     PersonLost { person: Id, position: Point, fate: Fate, points: i32 },
+
+    /// An alien began to take aim, for a shot that will lead the ship.
+    AlienAimed { id: Id, position: Point },
 }
 
 impl Event {

@@ -27,6 +27,7 @@ mod alien;
 mod body;
 mod camera;
 mod controls;
+mod debrief;
 mod event;
 mod fixed;
 mod geometry;
@@ -48,6 +49,7 @@ pub use alert::{Alert, AlertKind};
 pub use alien::{Alien, AlienKind, Beam};
 pub use camera::Camera;
 pub use controls::{Control, Controls};
+pub use debrief::{Advice, Debrief, Lesson, LevelSummary, PersonLoss, ShipLoss, When};
 pub use event::{Event, Fate, Loss};
 pub use fixed::Fixed;
 pub use geometry::{
@@ -55,7 +57,7 @@ pub use geometry::{
 };
 pub use id::Id;
 pub use person::{Person, PersonState};
-pub use phase::{Outcome, Phase, Tally};
+pub use phase::{NextShip, Outcome, Phase, Tally};
 pub use pilot::{Autopilot, Skill, UnknownSkill};
 pub use playback::Playback;
 pub use projectile::{Laser, Mine, Shot};

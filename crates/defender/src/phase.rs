@@ -42,6 +42,17 @@ pub struct Tally {
     pub ships_gained: u32,
 }
 
+/// How far the player has come toward the next extra ship.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "both count from the last extra ship")]
+pub enum NextShip {
+    /// It is earned by clearing levels.
+    Levels { done: i64, needed: i64 },
+    /// It is earned by points.
+    Points { done: i64, needed: i64 },
+}
+
 /// The result of a game so far, which a replay must reproduce.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]

@@ -66,6 +66,8 @@ pub struct Shot {
     pub velocity: Vector,
     /// The kind of alien that fired it.
     pub source: AlienKind,
+    /// Whether it was aimed where the ship would be, and not where it was.
+    pub leads: bool,
 }
 
 impl Shot {

@@ -45,7 +45,7 @@ pub enum RecordingError {
 impl Recording {
     /// The newest version of the rules. A recording of any version up to this one plays as it did
     /// when it was made, and [`Setup::rules_version`] tells which is its own.
-    pub const RULES_VERSION: u32 = 1;
+    pub const RULES_VERSION: u32 = 2;
 
     /// A recording of no ticks yet.
     pub fn new(setup: Setup) -> Self {

@@ -59,6 +59,9 @@ pub enum SetupError {
     /// There are no rules of this version.
     #[error("the rules version must be from 1 to {max}, not {0}", max = Recording::RULES_VERSION)]
     Rules(u32),
+    /// The tuning table has parts that the rules of this version do not know.
+    #[error("the tuning table has parts that came after version {0} of the rules")]
+    LaterTuning(u32),
     /// The tuning table is not safe to play.
     #[error(transparent)]
     Tuning(#[from] TuningError),
@@ -100,6 +103,9 @@ impl Setup {
     /// The same game, played by another table.
     pub fn with_tuning(self, tuning: Tuning) -> Result<Self, SetupError> {
         tuning.validate()?;
+        if tuning.least_rules() > self.rules {
+            return Err(SetupError::LaterTuning(self.rules));
+        }
         Ok(Self { tuning: Arc::new(tuning), ..self })
     }
 

@@ -13,6 +13,9 @@ defender-no-best = No score yet
 ## In play
 
 defender-score = Score
+defender-best = Best { $score }
+defender-next-ship-levels = Levels to the next ship: { $left }
+defender-next-ship-points = Points to the next ship: { $left }
 defender-level = Level
 defender-aliens = Aliens
 defender-people = People
@@ -72,6 +75,8 @@ defender-tip-set-down = Caught! Hold { $dive } to set them down on the ground.
 defender-paused = Paused
 defender-still-counts = A game that you restart or quit still counts for the hall of fame.
 defender-unranked = Games from the command line are unranked.
+defender-practice-unranked = Practice is unranked.
+defender-quit = Quit
 defender-resume = Resume
 defender-restart = Restart
 defender-countdown = Resuming in { $beats }
@@ -86,12 +91,10 @@ defender-menu = Menu
 ## Hall of fame and replays
 
 defender-hall = Defender hall of fame
-defender-hall-empty = Nobody has played this mode yet. The first place is yours for the taking.
-defender-name = Name
-defender-date = Date
-defender-entry = { $place }. { $name }, { $score }, level { $level }, { $date }
-defender-new-entry = New: { $place }. { $name }, { $score }, level { $level }, { $date }
-defender-watch-place = Watch number { $place }
+defender-hall-empty = Nobody has scored in this mode yet. The first place is yours for the taking.
+defender-current-rules = Current rules
+defender-earlier-rules = Earlier rules
+defender-marks = Marks on the timeline. Levels: { $levels }. Rescues: { $rescues }. Ships lost: { $ships }.
 defender-export = Export
 
 ## Keys
@@ -110,9 +113,10 @@ defender-jump = Hyperspace jump
 defender-bomb = Smart bomb
 defender-key = { $action }, key { $number }: { $key }
 defender-pad-button = { $action }, gamepad: { $button }
-defender-keys-note = Choose a key to change it. Letters go by their place on a US keyboard.
+defender-keys-note = Choose a key or button to change it. Letters go by their place on a US keyboard.
 defender-press-key = Press the new key for “{ $action }”, or Esc to keep the old one.
-defender-key-taken = { $key } is already used for “{ $action }”. Press another key, or Esc.
+defender-press-button = Press the pad's new button for “{ $action }”, or Start or Esc to keep the old one.
+defender-swapped = That was in use, so the two have swapped: “{ $action }” now has { $key }.
 defender-key-modifier = Ctrl, Alt and the system key would turn other keys into shortcuts. Press another key, or Esc.
 defender-key-reserved = { $key } is needed for pausing, the menus or full screen. Press another key, or Esc.
 defender-restore = Restore default keys
@@ -126,7 +130,7 @@ defender-lander-about = Carries people off, and mutates at the top.
 defender-mutant = Mutant
 defender-mutant-about = Fast, and after nobody but you.
 defender-baiter = Baiter
-defender-baiter-about = Comes when you dawdle, and outruns you.
+defender-baiter-about = Comes when you dawdle. Its points come out of your bonus.
 defender-bomber = Bomber
 defender-bomber-about = Drifts along, laying mines.
 defender-pod = Pod
@@ -143,6 +147,84 @@ defender-rule-saved = Setting someone down
 defender-rule-landed = A short fall survived
 defender-rule-mutated = Someone is mutated
 defender-rule-survivor = Each survivor of a level
+defender-rule-thinning = Extra ships come slower
+defender-after-ships = after the first { $ships }
+defender-rule-leading = A red ring: it is taking aim
+defender-rule-leading-answer = climb or dive
 defender-rule-jump = Jumps that cost a ship
 defender-every-levels = every { $levels } levels
 defender-every-points = every { $points } points
+
+## Touch
+
+defender-touch-page = Touch
+defender-touch-stick = Stick
+defender-touch-fire = Fire
+defender-touch-brake = Brake
+defender-touch-bomb = Bomb
+defender-touch-jump = Jump
+defender-turn-phone = Turn your phone sideways for a larger view.
+defender-tip-fly-touch = Slide your left thumb to fly. Hold your right thumb down to fire.
+defender-tip-momentum-touch = Your ship keeps its speed. Hold Brake to stop, or slide your firing thumb to turn round.
+defender-tip-bomb-touch = Tap Bomb to destroy every alien on screen.
+defender-tip-set-down-touch = Caught! Slide your left thumb down to set them on the ground.
+defender-touch-steer = Left half
+defender-touch-steer-about = Slide sideways to thrust, and up or down to climb and dive. Let go to coast.
+defender-touch-shoot = Right half
+defender-touch-shoot-about = Hold to fire. Slide sideways to turn without thrust.
+defender-touch-brake-about = Hold to slow to a stop.
+defender-touch-bomb-about = Tap to destroy every alien on screen.
+defender-touch-jump-about = Hold for a moment to jump through hyperspace.
+
+## Debrief and practice
+
+defender-debrief = Debrief
+defender-debrief-title = Debrief: { $mode }, { $score }
+defender-reading = Reading the game…
+defender-ships-lost = Ships lost
+defender-rescued = Rescued
+defender-died = Died
+defender-accuracy = Accuracy
+defender-levels = Levels
+defender-list-empty = None in this game.
+defender-when = Level { $level }, at { $time }
+defender-level-time = Level { $level }, cleared in { $time }
+defender-level-unfinished = Level { $level }, not cleared after { $time }
+defender-level-counts = Rescued: { $rescues } · Ships lost: { $ships }
+defender-watch-moment = Watch: { $what }. { $when }
+defender-fate-saved = Someone was rescued
+defender-fate-mutated = Someone was mutated
+defender-fate-fell = Someone fell
+defender-fate-shot = Your laser hit someone
+defender-practice = Practice
+defender-practice-level = Level to practise
+defender-practise-level = Practise level { $level }
+defender-count-ships = { $times ->
+        [one] a ship
+       *[other] { $times } ships
+    }
+defender-count-people = { $times ->
+        [one] one person
+       *[other] { $times } people
+    }
+defender-advice-none = You lost no ship and nobody died, so try a harder level.
+defender-advice-slow-down = You lost { $lost } by flying into aliens at speed, so brake when the scanner shows one ahead.
+defender-advice-keep-distance = You lost { $lost } by letting aliens touch you, so fight from a few ship lengths away.
+defender-advice-dodge = You lost { $lost } to shots, so climb or dive as soon as an alien fires or takes aim.
+defender-advice-face-mutants = You lost { $lost } to mutants, so turn and fire as they come level with you.
+defender-advice-clear-sooner = You lost { $lost } to baiters, so follow the blue arrows and end each wave sooner.
+defender-advice-avoid-mines = You lost { $lost } to mines, so pass above or below a bomber's trail.
+defender-advice-jump-less = You lost { $lost } in hyperspace, so jump only when nothing else can save you.
+defender-advice-use-bombs = You lost { $lost } with a smart bomb in hand, so use one when aliens close in.
+defender-advice-stop-abductions = Landers got away with { $lost }, so follow the red arrow as soon as it shows.
+defender-advice-catch-people = Falls killed { $lost }, so get close before you shoot a lander that is carrying someone.
+defender-advice-mind-people = Your lasers killed { $lost }, so hold your fire near the ground and aim above a lander's captive.
+
+## My games
+
+defender-game-row = Level { $level } · { $time }
+defender-chart-level = Level reached
+defender-no-ranked-games = No ranked games yet.
+defender-no-games = No games here yet. Every game of Defender that you play will be here.
+defender-which-game = Game
+defender-progress = Progress

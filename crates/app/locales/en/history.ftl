@@ -51,6 +51,14 @@ history-no-reviews = Review a game to see your accuracy.
 ## Hall of fame
 
 history-hall-title = 2048 hall of fame
+hall-name = Name
+hall-date = Date
+hall-tile-heading = Tile
+hall-level = level { $level }
+hall-tile = highest tile { $tile }
+hall-entry = { $place }. { $name }, { $score }, { $reached }, { $date }
+hall-new-entry = New: { $place }. { $name }, { $score }, { $reached }, { $date }
+hall-watch = Watch number { $place }
 history-list = List
 history-ranked = Ranked
 history-assisted = Assisted

@@ -45,6 +45,14 @@ history-no-reviews = 复盘一局，即可看到准确率。
 ## Hall of fame
 
 history-hall-title = 2048 名人堂
+hall-name = 名字
+hall-date = 日期
+hall-tile-heading = 方块
+hall-level = 第 { $level } 关
+hall-tile = 最大方块 { $tile }
+hall-entry = 第 { $place } 名：{ $name }，{ $score } 分，{ $reached }，{ $date }
+hall-new-entry = 新上榜，第 { $place } 名：{ $name }，{ $score } 分，{ $reached }，{ $date }
+hall-watch = 观看第 { $place } 名的回放
 history-list = 榜单
 history-ranked = 正式
 history-assisted = 辅助

@@ -1,6 +1,6 @@
 //! Where a screen can send the player, as plain data.
 
-use defender::{Mode, Setup};
+use defender::{Mode, Outcome, Playback, Setup};
 use records::{DefenderReplay, GameId, Replay};
 use twenty48::{Board, Game, Settings};
 
@@ -98,9 +98,14 @@ pub enum DefenderPage {
     /// The hall of fame of this mode, with this game highlighted.
     PlaceInHall(Mode, GameId),
     Play(Mode),
+    /// An unranked game from this level.
+    Practise(Mode, u32),
     /// A game whose seed or level the player chose.
     Unranked(Box<Setup>),
     Watch(Box<DefenderReplay>),
+    /// A replay that stands at one of its debrief's moments, and how it ends.
+    WatchFrom(Box<Playback>, Outcome),
+    Debrief(Box<DefenderReplay>),
 }
 
 impl Route {

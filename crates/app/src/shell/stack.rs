@@ -21,9 +21,9 @@ impl Kind {
         match route {
             Route::Accounts(_) => Self::Accounts,
             Route::Play2048(_) => Self::Game,
-            Route::Defender(DefenderPage::Play(_) | DefenderPage::Unranked(_)) => {
-                Self::RealTimeGame
-            }
+            Route::Defender(
+                DefenderPage::Play(_) | DefenderPage::Practise(..) | DefenderPage::Unranked(_),
+            ) => Self::RealTimeGame,
             _ => Self::Other,
         }
     }

@@ -12,8 +12,8 @@ use crate::AlienKind;
 type Bounds = RangeInclusive<u16>;
 type Checked = Result<(), TuningError>;
 
-const SPEED: Bounds = 40..=2000;
-const WAIT: Bounds = 50..=u16::MAX;
+pub(super) const SPEED: Bounds = 40..=2000;
+pub(super) const WAIT: Bounds = 50..=u16::MAX;
 const POINTS: Bounds = 0..=10_000;
 const DISTANCE: Bounds = 0..=1000;
 const LIST_LENGTH: Bounds = 1..=100;
@@ -44,7 +44,8 @@ impl Tuning {
         self.validate_ship()?;
         self.validate_levels()?;
         self.validate_aliens()?;
-        self.validate_people()
+        self.validate_people()?;
+        self.validate_later_parts()
     }
 
     fn validate_ship(&self) -> Checked {
@@ -112,6 +113,21 @@ impl Tuning {
             baiting.interval.check("baiting.interval", &WAIT)?;
             baiting.limit.check("baiting.limit", &(1..=12))
         })
+    }
+
+    fn validate_later_parts(&self) -> Checked {
+        if let Some(endless) = &self.levels.endless {
+            endless.haste_per_mille.check("levels.endless.haste_per_mille", &(0..=1000))?;
+            endless.landers.check("levels.endless.landers", &(0..=10))?;
+        }
+        if let Some(thinning) = &self.stock.thinning {
+            thinning.percent.check("stock.thinning.percent", &(0..=1000))?;
+        }
+        if let Some(leading) = &self.shots.leading {
+            leading.percent.check("shots.leading.percent", &(0..=100))?;
+            leading.spread.check("shots.leading.spread", &(0..=300))?;
+        }
+        Ok(())
     }
 
     fn validate_people(&self) -> Checked {

@@ -1,6 +1,7 @@
 //! The figures that a game is played by. All that sets one mode apart from another is here.
 //!
-//! A recording carries its table, so retuning the shipped ones breaks no replay.
+//! A recording carries its table. What a later version of the rules adds is a part that earlier
+//! tables lack, so no logic asks for the version and every recording plays as it did.
 
 mod limits;
 mod shipped;
@@ -104,6 +105,17 @@ parts! {
         pub levels_per_ship: Option<u16>,
         /// A ship and a smart bomb are earned for every so many points.
         pub points_per_prize: Option<u16>,
+        /// How those waits grow, if they do.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub thinning: Option<Thinning>,
+    }
+
+    /// How the wait for an extra ship grows.
+    pub struct Thinning {
+        /// So many ships come at the first rate.
+        pub after: u16,
+        /// Each wait is then longer than the last by this share of the first.
+        pub percent: u16,
     }
 
     /// What each level holds, and the pauses around it.
@@ -125,6 +137,21 @@ parts! {
         pub loss_pause: Millis,
         /// The pause after a cleared level.
         pub tally_pause: Millis,
+        /// How long nothing can cost a ship at the start of level 1.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub opening: Option<Millis>,
+        /// How levels go on growing harder once the ramps and lists have ended, if they do.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub endless: Option<Endless>,
+    }
+
+    /// What each late level adds.
+    pub struct Endless {
+        /// For each level past the peak, aliens fly, fire and arrive faster by this many
+        /// thousandths of their pace on it.
+        pub haste_per_mille: u16,
+        /// More landers for each level past the end of their list.
+        pub landers: u16,
     }
 
     /// How aliens enter a level.
@@ -141,6 +168,17 @@ parts! {
         pub assembly: Millis,
         /// The least distance from the ship at which it does.
         pub clearance: Distance,
+        /// How landers come to the ship, if they do.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub gathering: Option<Gathering>,
+    }
+
+    /// How landers keep the view from staying empty.
+    pub struct Gathering {
+        /// Once no alien has been in view for this long, the next squad comes, ahead of the ship.
+        pub lull: Millis,
+        /// A lander with nobody to take turns back when it is this far from the ship.
+        pub range: Distance,
     }
 
     /// How landers carry people off.
@@ -197,6 +235,19 @@ parts! {
         pub mine_limit: u16,
         /// How long a mine lasts.
         pub mine_life: Millis,
+        /// The shots that are aimed where the ship will be, if any are.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub leading: Option<Leading>,
+    }
+
+    /// Shots that take on the ship's speed, and so hit it if it holds its course.
+    pub struct Leading {
+        /// Their share of all shots but swarmers'.
+        pub percent: Ramp<u16>,
+        /// How long an alien is seen to take aim before it fires one.
+        pub warning: Millis,
+        /// How far its aim can be off, in tenths of a degree.
+        pub spread: u16,
     }
 
     /// When baiters come.
@@ -209,6 +260,9 @@ parts! {
         pub few: u16,
         /// The most baiters at one time.
         pub limit: u16,
+        /// Whether a baiter's points come out of the level's bonus, so that waiting never pays.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub paid_from_bonus: bool,
     }
 
     /// How people walk and fall.
@@ -250,6 +304,14 @@ parts! {
             /// How fast it swings.
             pan: Speed,
         },
+    }
+}
+
+impl Levels {
+    pub(crate) fn landers_on(&self, level: u32) -> u32 {
+        let past_the_list = level.saturating_sub(self.landers.0.len() as u32);
+        let more = self.endless.as_ref().map_or(0, |endless| u32::from(endless.landers));
+        u32::from(self.landers.at(level)) + more * past_the_list
     }
 }
 

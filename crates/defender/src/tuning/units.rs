@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Levels;
+use super::limits::{SPEED, WAIT};
 use crate::{Fixed, TICKS_PER_SECOND, Timer};
 
 macro_rules! unit {
@@ -70,20 +71,34 @@ impl Millis {
     }
 }
 
-/// A value that goes in even steps from level 1 to the table's peak level, and then stays.
+/// A value that goes in even steps from level 1 to the table's peak level. Past that, a speed or
+/// a wait goes on as the table's [`Endless`](super::Endless) says, and anything else stays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ramp<T> {
     /// The value on level 1.
     pub first: T,
-    /// The value from the peak level on.
+    /// The value on the peak level.
     pub peak: T,
 }
 
-impl<T: Copy + From<u16> + Into<u16>> Ramp<T> {
-    pub(crate) fn at(self, difficulty: Difficulty) -> T {
-        let (first, peak) = (i32::from(self.first.into()), i32::from(self.peak.into()));
-        T::from((first + (peak - first) * difficulty.step / difficulty.steps) as u16)
+impl Ramp<u16> {
+    pub(crate) fn at(self, difficulty: Difficulty) -> u16 {
+        difficulty.between(self.first, self.peak) as u16
+    }
+}
+
+impl Ramp<Speed> {
+    pub(crate) fn at(self, difficulty: Difficulty) -> Speed {
+        let speed = difficulty.between(self.first.0, self.peak.0) * difficulty.pace / 1000;
+        Speed(speed.min((*SPEED.end()).into()) as u16)
+    }
+}
+
+impl Ramp<Millis> {
+    pub(crate) fn at(self, difficulty: Difficulty) -> Millis {
+        let wait = difficulty.between(self.first.0, self.peak.0);
+        Millis((wait * 1000 / difficulty.pace).max(wait.min((*WAIT.start()).into())) as u16)
     }
 }
 
@@ -91,18 +106,26 @@ impl<T: Copy + From<u16> + Into<u16>> Ramp<T> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Difficulty {
     level: u32,
-    step: i32,
-    steps: i32,
+    step: i64,
+    steps: i64,
+    /// How fast it goes, in thousandths of what the ramps give.
+    pace: i64,
 }
 
 impl Difficulty {
     pub fn new(level: u32, levels: &Levels) -> Self {
-        let peak = levels.peak;
-        Self { level, step: level.min(peak.into()) as i32 - 1, steps: i32::from(peak) - 1 }
+        let (steps, taken) = (i64::from(levels.peak) - 1, i64::from(level) - 1);
+        let haste = levels.endless.as_ref().map_or(0, |endless| i64::from(endless.haste_per_mille));
+        Self { level, step: taken.min(steps), steps, pace: 1000 + haste * (taken - steps).max(0) }
     }
 
     pub fn level(self) -> u32 {
         self.level
+    }
+
+    fn between(self, first: u16, peak: u16) -> i64 {
+        let (first, peak) = (i64::from(first), i64::from(peak));
+        first + (peak - first) * self.step / self.steps
     }
 }
 

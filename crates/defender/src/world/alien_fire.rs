@@ -4,12 +4,19 @@ use super::context::Context;
 use super::player::Player;
 use crate::body::Body;
 use crate::{
-    Alien, AlienKind, Camera, Event, Fixed, Loss, Mine, PLAYFIELD_TOP, Point, Shot, VIEW_HEIGHT,
-    Vector,
+    Alien, AlienKind, Camera, Event, Fixed, Loss, Mine, PLAYFIELD_TOP, Point, Ship, Shot, Timer,
+    VIEW_HEIGHT, Vector,
 };
 
 /// The slope of ten degrees, in thousandths. It is a little under, so aim stays within its spread.
 const SLOPE_OF_TEN_DEGREES: i32 = 174;
+
+/// Whether a shot is aimed where the ship is, or where it will be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    Direct,
+    Leading,
+}
 
 /// The shots in flight and the mines that have been laid, each in order of id.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,30 +40,55 @@ impl AlienFire {
         let on_screen = player.camera().beyond(alien.position).is_none();
         alien.seen_for = if on_screen { alien.seen_for + 1 } else { 0 };
         let Some(reload) = cx.tuning.breed(alien.kind).reload else { return };
-        if !alien.reload.tick() {
-            return;
+        let is_its_turn = alien.reload.tick();
+        if is_its_turn {
+            alien.reload = reload.at(cx.difficulty).timer();
         }
-        alien.reload = reload.at(cx.difficulty).timer();
-        if alien.seen_for > cx.tuning.shots.warning.ticks() && player.ship().is_flying() {
-            let way = alien.position.to(player.ship().position);
-            match alien.kind {
-                AlienKind::Bomber => self.lay_mine(alien.position, cx),
-                AlienKind::Swarmer if way.x * alien.facing < way.y.abs() => {}
-                _ => self.shoot(alien, way, cx),
+        let ship = player.ship();
+        if alien.seen_for <= cx.tuning.shots.warning.ticks() || !ship.is_flying() {
+            alien.aim = None;
+        } else if alien.aim.take_if(Timer::tick).is_some() {
+            self.shoot(alien, ship, Aim::Leading, cx);
+        } else if is_its_turn && alien.aim.is_none() {
+            self.take_turn(alien, ship, cx);
+        }
+    }
+
+    fn take_turn(&mut self, alien: &mut Alien, ship: &Ship, cx: &mut Context) {
+        let way = alien.position.to(ship.position);
+        match (alien.kind, &cx.tuning.shots.leading) {
+            (AlienKind::Bomber, _) => self.lay_mine(alien.position, cx),
+            (AlienKind::Swarmer, _) if way.x * alien.facing < way.y.abs() => {}
+            // A swarmer fires only forwards, and a leading shot can go either way.
+            (AlienKind::Swarmer, _) | (_, None) => self.shoot(alien, ship, Aim::Direct, cx),
+            (_, Some(leading)) => {
+                if cx.dice.chance(leading.percent.at(cx.difficulty).into(), 100) {
+                    alien.aim = Some(leading.warning.timer());
+                    cx.report(Event::AlienAimed { id: alien.id, position: alien.position });
+                } else {
+                    self.shoot(alien, ship, Aim::Direct, cx);
+                }
             }
         }
     }
 
-    fn shoot(&mut self, alien: &Alien, way: Vector, cx: &mut Context) {
-        let shots = &cx.tuning.shots;
+    fn shoot(&mut self, alien: &Alien, ship: &Ship, aim: Aim, cx: &mut Context) {
+        let (shots, way) = (&cx.tuning.shots, alien.position.to(ship.position));
         if self.shots.len() >= shots.limit.into() || way.length() < shots.point_blank.length() {
             return;
         }
-        let spread = i32::from(shots.spread.at(cx.difficulty)) * SLOPE_OF_TEN_DEGREES / 100;
-        let aim = way.skewed(cx.dice.between(-spread, spread));
-        let velocity = aim.resized(shots.speed.at(cx.difficulty).per_tick());
+        // No shot is as fast as the ship. One that takes on the ship's speed closes in on it just as
+        // an ordinary one does on a ship at rest, and is as easy to dodge.
+        let (spread, drift) = match (aim, &shots.leading) {
+            (Aim::Leading, Some(leading)) => (leading.spread, ship.velocity.x),
+            _ => (shots.spread.at(cx.difficulty), Fixed::ZERO),
+        };
+        let slope = i32::from(spread) * SLOPE_OF_TEN_DEGREES / 100;
+        let way = way.skewed(cx.dice.between(-slope, slope));
+        let Vector { x, y } = way.resized(shots.speed.at(cx.difficulty).per_tick());
+        let (velocity, leads) = (Vector { x: x + drift, y }, aim == Aim::Leading);
         let Alien { kind, position, .. } = *alien;
-        self.shots.push(Shot { id: cx.ids.fresh(), position, velocity, source: kind });
+        self.shots.push(Shot { id: cx.ids.fresh(), position, velocity, source: kind, leads });
         cx.report(Event::AlienFired { kind, position });
     }
 

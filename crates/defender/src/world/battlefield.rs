@@ -36,7 +36,7 @@ impl Battlefield {
     pub fn destroy_alien(&mut self, index: usize, cx: &mut Context) {
         let alien = self.fleet.remove(index);
         let Alien { id, kind, position, velocity, .. } = alien;
-        let points = cx.tuning.breed(kind).points.into();
+        let points = cx.scoreboard.price_alien(kind, self.population.count(), &cx.tuning);
         cx.report(Event::AlienDestroyed { id, kind, position, velocity, points });
         if let Some(beam) = alien.beam() {
             self.population.release(beam.person, cx);

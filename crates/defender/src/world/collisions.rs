@@ -14,6 +14,7 @@ enum Target {
 
 pub(super) fn strike_with_lasers(player: &mut Player, field: &mut Battlefield, cx: &mut Context) {
     let camera = player.camera();
+    let mut hits = 0;
     player.gun.spend_lasers(|laser| {
         let target = first_in_path(laser, camera, field, &cx.tuning);
         match target {
@@ -21,8 +22,10 @@ pub(super) fn strike_with_lasers(player: &mut Player, field: &mut Battlefield, c
             Some(Target::Person(index)) => field.lose_person(index, Fate::Shot, cx),
             None => {}
         }
+        hits += u32::from(matches!(target, Some(Target::Alien(_))));
         target.is_some()
     });
+    player.gun.hits += hits;
 }
 
 fn first_in_path(

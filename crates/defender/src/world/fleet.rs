@@ -6,7 +6,7 @@ use super::player::Player;
 use super::population::Population;
 use super::{abduction, steering};
 use crate::alien::Abduction;
-use crate::{Alien, AlienKind, Event, Fixed, Id, Point, Side, Timer, Tuning, Vector};
+use crate::{Alien, AlienKind, Camera, Event, Fixed, Id, Point, Side, Timer, Tuning, Vector};
 
 /// How far from a burst pod its swarmers appear.
 const SCATTER: Fixed = Fixed::units(70);
@@ -24,6 +24,10 @@ impl Fleet {
 
     pub fn count(&self, is_counted: impl Fn(AlienKind) -> bool) -> u32 {
         self.aliens.iter().filter(|alien| is_counted(alien.kind)).count() as u32
+    }
+
+    pub fn is_any_in_view(&self, camera: Camera) -> bool {
+        self.aliens.iter().any(|alien| camera.shows(alien.position, alien.kind.size().width))
     }
 
     /// Adds an alien, which starts to assemble.
@@ -111,6 +115,7 @@ impl Fleet {
         for alien in &mut self.aliens {
             alien.velocity = Vector::ZERO;
             alien.seen_for = 0;
+            alien.aim = None;
         }
     }
 

@@ -11,6 +11,8 @@ pub(super) struct Gun {
     reload: Timer,
     /// A press of fire that waits for the reload, so that no tap is lost.
     trigger_pulled: bool,
+    /// The lasers that have destroyed an alien in the whole game.
+    pub hits: u32,
 }
 
 impl Gun {

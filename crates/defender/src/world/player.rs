@@ -4,8 +4,9 @@ use super::battlefield::Battlefield;
 use super::context::Context;
 use super::gun::Gun;
 use crate::controls::Input;
+use crate::tuning::Millis;
 use crate::{
-    Camera, Control, Controls, Event, Fixed, Loss, Point, Ship, ShipState, Side, VIEW_WIDTH,
+    Camera, Control, Controls, Event, Fixed, Loss, Point, Ship, ShipState, Side, Timer, VIEW_WIDTH,
     WORLD_WIDTH,
 };
 
@@ -22,14 +23,19 @@ pub(super) struct Player {
     ship: Ship,
     camera: Camera,
     input: Input,
+    /// While this runs the ship is shielded and no jump goes wrong.
+    opening: Timer,
     pub gun: Gun,
 }
 
 impl Player {
     pub fn new(cx: &mut Context) -> Self {
-        let ship = Ship::new(cx.ids.fresh(), START, Side::Right);
+        let opening = cx.tuning.levels.opening.filter(|_| cx.level() == 1);
+        let opening = opening.map(Millis::timer).unwrap_or_default();
+        let mut ship = Ship::new(cx.ids.fresh(), START, Side::Right);
+        ship.shield = opening;
         let camera = Camera::on(&ship, cx.tuning.framing);
-        Self { ship, camera, input: Input::default(), gun: Gun::default() }
+        Self { ship, camera, input: Input::default(), opening, gun: Gun::default() }
     }
 
     pub fn ship(&self) -> &Ship {
@@ -50,6 +56,7 @@ impl Player {
     }
 
     pub fn fly_and_fire(&mut self, cx: &mut Context) {
+        self.opening.tick();
         if self.ship.is_flying() {
             self.ship.shield.tick();
             self.ship.recharge.tick();
@@ -83,7 +90,8 @@ impl Player {
         self.ship.shield = shield;
         self.ship.recharge = cx.tuning.hyperspace.recharge.timer();
         cx.report(Event::JumpEnded { position });
-        cx.dice.chance(cx.tuning.hyperspace.fatal_percent.into(), 100).then_some(Loss::Hyperspace)
+        let goes_wrong = cx.dice.chance(cx.tuning.hyperspace.fatal_percent.into(), 100);
+        (goes_wrong && !self.opening.is_running()).then_some(Loss::Hyperspace)
     }
 
     pub fn lose_ship(&mut self, cause: Loss, cx: &mut Context) {
@@ -108,5 +116,10 @@ impl Player {
     #[cfg(test)]
     pub fn parts_mut(&mut self) -> (&mut Ship, &mut Camera) {
         (&mut self.ship, &mut self.camera)
+    }
+
+    #[cfg(test)]
+    pub fn skip_opening(&mut self) {
+        (self.opening, self.ship.shield) = Default::default();
     }
 }

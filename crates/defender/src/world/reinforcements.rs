@@ -18,6 +18,8 @@ pub(super) struct Reinforcements {
     landers: u32,
     next_squad: Timer,
     next_baiter: Timer,
+    /// The ticks for which no alien has been in view or has arrived.
+    lull: u32,
 }
 
 impl Reinforcements {
@@ -25,7 +27,7 @@ impl Reinforcements {
     pub fn start_level(&mut self, player: &Player, fleet: &mut Fleet, cx: &mut Context) {
         let (levels, level) = (&cx.tuning.levels, cx.level());
         let (bombers, pods) = (levels.bombers.at(level), levels.pods.at(level));
-        self.landers = levels.landers.at(level).into();
+        self.landers = levels.landers_on(level);
         self.call_off_baiters(fleet, cx);
         Group::anywhere(AlienKind::Bomber, bombers.into()).send(player, fleet, cx);
         for _ in 0..pods {
@@ -45,6 +47,7 @@ impl Reinforcements {
 
     /// Sends whatever is due in this tick.
     pub fn step(&mut self, player: &Player, field: &mut Battlefield, cx: &mut Context) {
+        self.lull = if field.fleet.is_any_in_view(player.camera()) { 0 } else { self.lull + 1 };
         if let Some(squad) = self.due_squad(field, cx) {
             squad.send(player, &mut field.fleet, cx);
         }
@@ -65,16 +68,22 @@ impl Reinforcements {
         let due = self.next_squad.tick();
         let alive = field.fleet.count(|kind| matches!(kind, AlienKind::Lander | AlienKind::Mutant));
         let arrivals = &cx.tuning.arrivals;
+        // A long flight to the next squad would be dead time, so one that is waited for comes near.
+        let range = match &arrivals.gathering {
+            Some(gathering) if alive == 0 || self.lull >= gathering.lull.ticks() => Range::Ahead,
+            None if alive == 0 => Range::Nearby,
+            _ => due.then_some(Range::Anywhere)?,
+        };
         let count = self.landers.min(arrivals.squad.into());
-        if count == 0 || !(due || alive == 0) || alive + count > arrivals.most_alive.into() {
+        if count == 0 || alive + count > arrivals.most_alive.into() {
             return None;
         }
         self.next_squad = arrivals.interval.at(cx.difficulty).timer();
         self.landers -= count;
+        self.lull = 0;
         let mutated = field.population.is_planet_destroyed(&cx.tuning);
         let kind = if mutated { AlienKind::Mutant } else { AlienKind::Lander };
-        // With nothing left to fight, a long flight to the next squad would be dead time.
-        Some(Group { kind, count, range: if alive == 0 { Range::Nearby } else { Range::Anywhere } })
+        Some(Group { kind, count, range })
     }
 
     fn due_baiter(&mut self, fleet: &Fleet, cx: &Context) -> Option<Group> {
@@ -106,8 +115,10 @@ struct Group {
 }
 
 /// Where a group arrives, as seen from the ship.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Range {
+    /// As near as it may, on the side that the ship faces.
+    Ahead,
     Nearby,
     Anywhere,
 }
@@ -126,9 +137,14 @@ impl Group {
         let least = stretch.abs() / 2 + arrivals.clearance.length();
         let width = if self.count > 1 { arrivals.formation.length() } else { Fixed::ZERO };
         let room = WORLD_WIDTH - least * 2 - width;
-        let slack = if self.range == Range::Nearby { NEARBY } else { room };
-        let start = least + Fixed::random(&mut cx.dice, Fixed::ZERO, slack);
-        let side = Side::random(&mut cx.dice);
+        let mut somewhere_within = |slack| {
+            (least + Fixed::random(&mut cx.dice, Fixed::ZERO, slack), Side::random(&mut cx.dice))
+        };
+        let (start, side) = match self.range {
+            Range::Ahead => (least, ship.facing),
+            Range::Nearby => somewhere_within(NEARBY),
+            Range::Anywhere => somewhere_within(room),
+        };
         for _ in 0..self.count {
             let way = Fixed::random(&mut cx.dice, start, start + width) * side;
             let y = Fixed::random(&mut cx.dice, HIGHEST, LOWEST);

@@ -40,6 +40,9 @@ pub(super) fn steer(alien: &mut Alien, speed: Fixed, player: &Player, cx: &mut C
         alien.next_bias = Timer::new(cx.dice.between(height_kept / 2, height_kept * 3 / 2) as u32);
     }
     let ship = player.ship();
+    if let (AlienKind::Lander, Some(gathering)) = (alien.kind, &cx.tuning.arrivals.gathering) {
+        turn_back(alien, ship, gathering.range.length());
+    }
     let wanted = match alien.kind {
         AlienKind::Lander | AlienKind::Bomber | AlienKind::Pod => drift(alien, speed),
         AlienKind::Mutant => chase(alien, ship, speed, Fixed::ZERO),
@@ -57,13 +60,18 @@ fn drift(alien: &Alien, speed: Fixed) -> Vector {
     Vector { x: speed * alien.facing, y: (rise / SETTLING_TICKS).within(speed / 2) }
 }
 
-/// Heads for the ship, and turns round once it is more than `overshoot` behind. It weaves less
-/// as it closes in, which brings it into the line of fire before it strikes.
-fn chase(alien: &mut Alien, ship: &Ship, speed: Fixed, overshoot: Fixed) -> Vector {
-    let way = alien.position.to(ship.position);
-    if way.x * alien.facing < -overshoot {
+/// Turns round once the ship is more than `overshoot` behind.
+fn turn_back(alien: &mut Alien, ship: &Ship, overshoot: Fixed) {
+    if alien.position.to(ship.position).x * alien.facing < -overshoot {
         alien.facing = alien.facing.opposite();
     }
+}
+
+/// Heads for the ship, and flies past it by `overshoot`. It weaves less as it closes in, which
+/// brings it into the line of fire before it strikes.
+fn chase(alien: &mut Alien, ship: &Ship, speed: Fixed, overshoot: Fixed) -> Vector {
+    turn_back(alien, ship, overshoot);
+    let way = alien.position.to(ship.position);
     let weave = alien.height_offset(WEAVE.min(way.x.abs() / 2 + overshoot / 4));
     Vector { x: speed * alien.facing, y: ((way.y + weave) / SETTLING_TICKS).within(speed * 2 / 3) }
 }

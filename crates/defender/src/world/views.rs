@@ -2,8 +2,8 @@
 
 use super::World;
 use crate::{
-    Alert, Alien, Camera, Id, Laser, Loss, Mine, Mode, Outcome, Person, Phase, Ship, Shot, Tally,
-    Terrain, Tuning,
+    Alert, Alien, Camera, Id, Laser, Loss, Mine, Mode, NextShip, Outcome, Person, Phase, Ship,
+    Shot, Tally, Terrain, Tuning,
 };
 
 impl World {
@@ -47,6 +47,11 @@ impl World {
         self.cx.scoreboard.bombs()
     }
 
+    /// How near the next extra ship is, if the table gives any.
+    pub fn next_ship(&self) -> Option<NextShip> {
+        self.cx.scoreboard.next_ship(&self.tuning().stock)
+    }
+
     /// The account of the level so far, which is final while the phase is [`Phase::Cleared`].
     pub fn tally(&self) -> Tally {
         self.cx.scoreboard.tally(self.field.population.count())
@@ -81,6 +86,11 @@ impl World {
     /// The aliens in the world, in order of id.
     pub fn aliens(&self) -> &[Alien] {
         self.field.fleet.aliens()
+    }
+
+    /// Whether any part of any alien is on screen.
+    pub fn is_alien_in_view(&self) -> bool {
+        self.field.fleet.is_any_in_view(self.camera())
     }
 
     /// How many aliens stand between the player and the next level, those yet to arrive included.
@@ -126,5 +136,9 @@ impl World {
     /// All that is to be pointed out now, the most urgent kind first.
     pub fn alerts(&self) -> Vec<Alert> {
         Alert::all(self)
+    }
+
+    pub(crate) fn laser_hits(&self) -> u32 {
+        self.player.gun.hits
     }
 }

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod debrief;
 mod geometry;
 mod pilots;
 mod players;
@@ -9,3 +10,4 @@ mod properties;
 mod recorded;
 mod recording;
 mod setup;
+mod strategies;

@@ -43,6 +43,8 @@ fn an_unsafe_table_is_refused_with_the_figure_and_its_bounds() {
     check("baiting/after", json!([]), "number of levels in a list");
     check("people/gravity", json!(0), "people.gravity");
     check("people/walk", json!(-1), "invalid value");
+    check("shots/leading/percent/peak", json!(101), "shots.leading.percent");
+    check("levels/endless/landers", json!(11), "levels.endless.landers");
     check("points", json!({ "bribe": 1 }), "unknown field");
 }
 
@@ -64,11 +66,13 @@ fn a_setup_that_names_no_rules_is_of_version_1_and_is_written_back_unchanged() {
 #[test]
 fn rules_of_an_unknown_version_are_refused() {
     for version in [0, Recording::RULES_VERSION + 1] {
-        let mut stored = serde_json::to_value(Setup::new(Mode::Arcade, 1)).unwrap();
-        stored["rules"] = version.into();
-        let error = serde_json::from_value::<Setup>(stored).unwrap_err();
-        assert_eq!(error.to_string(), SetupError::Rules(version).to_string());
+        check_refused("/rules", json!(version), &SetupError::Rules(version).to_string());
     }
+}
+
+#[test]
+fn a_table_with_parts_that_its_rules_do_not_know_is_refused() {
+    check_refused("/rules", json!(1), "parts that came after version 1");
 }
 
 #[test]

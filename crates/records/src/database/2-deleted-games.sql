@@ -8,3 +8,7 @@ CREATE TABLE deleted_games (
     player    TEXT,
     score_key TEXT
 ) STRICT;
+
+-- Scores by different versions of Defender's rules cannot be compared. All games from before this
+-- column were played by version 1.
+ALTER TABLE games_defender ADD COLUMN rules INTEGER NOT NULL DEFAULT 1;

@@ -79,7 +79,7 @@ impl StoredDefender {
     }
 
     fn play(self, controls: &[u8]) -> Result<DefenderReplay, Impossible> {
-        agree("rules", &self.rules, &Recording::RULES_VERSION)?;
+        agree("rules", &self.rules, &self.setup.rules_version())?;
         let recording = Recording::from_input_bytes(self.setup, controls)?;
         agree("ticks", &self.ticks, &recording.ticks())?;
         let outcome = recording.play()?;
@@ -94,7 +94,7 @@ impl From<&DefenderReplay> for StoredDefender {
     fn from(DefenderReplay { recording, outcome }: &DefenderReplay) -> Self {
         Self {
             game: GameKind::Defender,
-            rules: Recording::RULES_VERSION,
+            rules: recording.setup().rules_version(),
             score: outcome.score,
             level: outcome.level,
             ticks: outcome.ticks,

@@ -53,7 +53,8 @@ fn data_v1_has_a_finished_game_of_each_kind_with_its_replay() {
     assert_eq!((lost.outcome, lost.score as i128), (Outcome::Lost, file("2048.replay").score()));
     assert_eq!(db.replay(lost.id), Ok(Ok(file("2048.replay"))));
 
-    let entry = db.hall_defender(defender::Mode::Standard).unwrap().remove(0);
+    assert_eq!(db.hall_defender(defender::Mode::Standard), Ok(vec![]));
+    let entry = db.earlier_hall_defender(defender::Mode::Standard).unwrap().remove(0);
     assert_eq!(entry.name.as_deref(), Some("player-one"));
     assert_eq!(db.replay(entry.id), Ok(Ok(file("defender.replay"))));
     let Replay::Defender(replay) = file("defender.replay") else { panic!("the wrong game") };

@@ -164,10 +164,10 @@ fn the_2048_hall_lists_the_ten_best_of_all_players_even_past_64_bits() {
 fn the_hall_of_fame_lists_the_ten_best_and_survives_a_restart() {
     let home = Home::new();
     let (mut db, ann) = (Database::open(&home.data).0, home.player("Ann"));
-    for score in [-150, 100, 200, 300, 400, 500, 600, 700, 800, 900] {
+    for score in [50, 100, 200, 300, 400, 500, 600, 700, 800, 900] {
         assert_eq!(fly(&mut db, &ann, score).1, Some(1));
     }
-    assert_eq!(fly(&mut db, GUEST, -300).1, None);
+    assert_eq!(fly(&mut db, GUEST, 40).1, None);
     assert_eq!(fly(&mut db, GUEST, 800).1, Some(3));
     drop(db);
 
@@ -181,6 +181,27 @@ fn the_hall_of_fame_lists_the_ten_best_and_survives_a_restart() {
     );
     assert_eq!(db.hall_defender(defender::Mode::Arcade), Ok(vec![]));
     assert_eq!(db.best_defender(GUEST, defender::Mode::Standard), Ok(Some(800)));
+}
+
+#[test]
+fn only_a_defender_score_above_nought_enters_the_hall_but_every_game_is_in_the_history() {
+    let mut db = Database::in_memory();
+    assert_eq!([-150, 0].map(|score| fly(&mut db, GUEST, score).1), [None, None]);
+    assert_eq!(db.best_defender(GUEST, defender::Mode::Standard), Ok(None));
+    assert_eq!(fly(&mut db, GUEST, 1).1, Some(1));
+    let games = db.games_defender(GUEST).unwrap();
+    assert_eq!(games.iter().map(|game| game.score).collect::<Vec<_>>(), [1, 0, -150]);
+}
+
+#[test]
+fn defender_games_by_earlier_rules_have_a_hall_of_their_own() {
+    let (mut db, mode) = (Database::in_memory(), defender::Mode::Standard);
+    let old = replay(Setup::new(mode, 1).with_rules(1).unwrap(), 900);
+    db.record_defender(GUEST, GameId::generate(), &old, false, at(0)).unwrap();
+    assert_eq!(fly(&mut db, GUEST, 100).1, Some(1));
+    let earlier = db.earlier_hall_defender(mode).unwrap();
+    assert_eq!(earlier.iter().map(|entry| entry.score).collect::<Vec<_>>(), [900]);
+    assert_eq!(db.best_defender(GUEST, mode), Ok(Some(100)));
 }
 
 #[test]

@@ -32,7 +32,9 @@ fn a_replay_of_every_mode_reads_back_as_it_was_written() {
     let path = scratch.path().join("new/game.replay");
     let games =
         twenty48::Mode::ALL.iter().map(|&mode| played(Settings::usual(mode, Date::EPOCH), 2, 80));
-    let flights = Mode::ALL.iter().map(|&mode| flown(Setup::new(mode, u64::MAX), Skill::Ace, 2400));
+    let flights = Mode::ALL.iter().map(|&mode| Setup::new(mode, u64::MAX));
+    let flights = flights.flat_map(|setup| [setup.clone().with_rules(1).unwrap(), setup]);
+    let flights = flights.map(|setup| flown(setup, Skill::Ace, 2400));
     let unplayed = Replay::of_2048(&played(Settings::CLASSIC, u64::MAX, 0));
     for replay in games
         .map(|game| Replay::of_2048(&game))
@@ -69,7 +71,8 @@ fn a_damaged_newer_or_overlong_replay_is_refused_with_the_cause() {
     check(&of_2048(), "/version", json!(3), "newer version");
     check(&of_2048(), "/game", json!("chess"), "damaged");
     check(&of_2048(), "/format", json!("twincade-2048-save"), "not a twincade-replay file");
-    check(&of_defender(), "/rules", json!(2), "newer version");
+    check(&of_defender(), "/rules", json!(3), "newer version");
+    check(&of_defender(), "/rules", json!(1), "`rules` is given as 1");
     check(&of_defender(), "/controls", json!("!"), "not Base64");
     check(&of_defender(), "/controls", json!("gA=="), "damaged at byte 0");
     check(&of_defender(), "/controls", json!("AP///38="), "longer than 6 hours");

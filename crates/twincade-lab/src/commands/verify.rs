@@ -3,7 +3,6 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use defender::Tuning;
 use records::{GameKind, OpenError, Replay};
 use serde::Serialize;
 use twenty48::{Board, Game, Source};
@@ -78,7 +77,7 @@ pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
 fn has_shipped_rules(replay: &Replay) -> bool {
     let Replay::Defender(flight) = replay else { return true };
     let setup = flight.recording.setup();
-    *setup.tuning() == Tuning::of(setup.mode())
+    setup.has_shipped_tuning()
 }
 
 impl fmt::Display for Report {

@@ -26,8 +26,16 @@ fn an_idle_pilot_loses_every_ship_on_the_first_level() {
 }
 
 #[test]
+fn the_newest_rules_keep_an_alien_in_view_half_as_long_again_as_the_first() {
+    let [first, newest] = ["--rules 1 --games 4 --levels 8", "--games 4 --levels 8"].map(results);
+    assert_eq!([&first["rules"], &newest["rules"]], [1, 2]);
+    let [first, newest] = [first, newest].map(|report| report["alien_in_view"].as_f64().unwrap());
+    assert!(first > 0.0 && newest >= 1.5 * first, "{first} and {newest}");
+}
+
+#[test]
 fn a_lost_level_is_another_attempt() {
-    let report = results("--games 20 --seed 1 --pilot novice --level 40 --levels 1");
+    let report = results("--games 20 --seed 1 --pilot novice --rules 1 --level 40 --levels 1");
     assert_eq!(report["levels"][0]["games"], 20);
     assert!(report["levels"][0]["attempts"].as_u64().unwrap() > 20, "{report}");
 }
@@ -88,6 +96,7 @@ fn wrong_calls_name_the_cause() {
     check("--games 0", "--games");
     check("--level 0", "from 1 to 99");
     check("--level 100", "from 1 to 99");
+    check("--rules 3", "from 1 to 2");
     check("--levels 0", "--levels");
     check("--mode classic", "standard or arcade");
     check("--pilot hero", "idle, novice or ace");

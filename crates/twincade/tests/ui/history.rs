@@ -99,7 +99,8 @@ fn the_hall_of_fame_keeps_assisted_games_and_other_modes_apart() {
         helped.apply(step.into()).unwrap();
     }
     let scores = [&fair, &helped].map(|game| game.score().to_string());
-    let listed = |app: &Driver| scores.each_ref().map(|score| lists(app, score));
+    let listed =
+        |app: &Driver| scores.each_ref().map(|score| app.sees(&format!("Guest, {score}, ")));
     let mut app = open("Hall of fame", &[fair, helped]);
     assert_eq!(listed(&app), [true, false]);
     click(&mut app, "List: Assisted");
@@ -166,9 +167,9 @@ fn a_listed_game_is_reviewed_in_one_click_and_keeps_its_accuracy() {
 fn a_game_is_watched_from_the_list_the_hall_of_fame_or_a_file() {
     let game = played(Settings::CLASSIC, 30);
     let title = format!("Replay · Classic, {}", game.score());
-    for link in ["My games", "Hall of fame"] {
+    for (link, watch) in [("My games", "Watch"), ("Hall of fame", "Watch number 1")] {
         let mut app = open(link, std::slice::from_ref(&game));
-        click(&mut app, "Watch");
+        click(&mut app, watch);
         app.assert_sees(&title);
     }
     let mut app = open("My games", &[]);

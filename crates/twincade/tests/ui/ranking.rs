@@ -72,7 +72,7 @@ fn another_players_unfinished_ranked_game_cannot_be_watched() {
     make_moves(&mut app, 10);
     click_each(&mut app, &["Account: Ann", "Log out", "Play as guest", "Hall of fame"]);
     app.sync();
-    app.click("Watch");
+    app.click("Watch number 1");
     app.wait_for("cannot be watched yet");
 }
 

@@ -87,6 +87,11 @@ impl TextStyle {
         Self { size: ((size * 2.0).floor() / 2.0).clamp(1.0, 400.0), ..self }
     }
 
+    /// This style at `factor` times its size, for text that grows and shrinks with a picture.
+    pub fn scaled(self, factor: f32) -> Self {
+        self.sized(self.size * factor)
+    }
+
     /// The font that egui sets it in.
     pub fn font(self) -> FontId {
         FontId::new(self.size, self.weight.family())

@@ -2,6 +2,7 @@
 
 use egui::{Key, Rect, Ui};
 
+use super::slider::track_in;
 use super::{Button, Icon, Label, slider, stepper};
 use crate::keys::Shortcut;
 use crate::layout::Cut;
@@ -17,6 +18,7 @@ pub struct Playback {
     pub playing: bool,
     /// A multiple of the replay's own pace.
     pub speed: f32,
+    track: Rect,
 }
 
 /// Where a replay stands, in its own steps.
@@ -33,11 +35,16 @@ pub struct Timeline {
 
 impl Default for Playback {
     fn default() -> Self {
-        Self { playing: true, speed: 1.0 }
+        Self { playing: true, speed: 1.0, track: Rect::ZERO }
     }
 }
 
 impl Playback {
+    /// The line that the knob ran along when the bar was last drawn, for a screen to mark.
+    pub fn track(&self) -> Rect {
+        self.track
+    }
+
     /// Draws the bar, and returns the position to go to if the player asked for one.
     ///
     /// The slider has the focus to begin with, so that Left and Right seek while Space pauses.
@@ -63,6 +70,7 @@ impl Playback {
             timeline.length,
             timeline.step,
         );
+        self.track = track_in(seek.rect);
         super::autofocus(ui, &seek);
         Label::new(&timeline.caption, TextStyle::SMALL).dim().right().at(ui, caption);
         let (name, shown) = (tr!(ui, "replay-speed"), format!("{}×", self.speed));

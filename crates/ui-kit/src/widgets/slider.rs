@@ -23,7 +23,7 @@ pub fn slider(
 ) -> Response {
     let id = next_id(ui);
     let mut response = ui.interact(rect, id, Sense::click_and_drag());
-    let track = rect.centre(vec2(rect.width() - 2.0 * KNOB_RADIUS, 6.0));
+    let track = track_in(rect);
     let before = *value;
     if let Some(pointer) = response.interact_pointer_pos().filter(|_| track.width() > 0.0) {
         let share = remap_clamp(pointer.x, track.x_range(), 0.0..=1.0);
@@ -49,6 +49,11 @@ pub fn slider(
         response.mark_changed();
     }
     response
+}
+
+/// The line that the knob of a slider in `rect` runs along.
+pub(super) fn track_in(rect: Rect) -> Rect {
+    rect.centre(vec2(rect.width() - 2.0 * KNOB_RADIUS, 6.0))
 }
 
 /// How many steps up, or down if negative, keys and screen readers asked for this frame.

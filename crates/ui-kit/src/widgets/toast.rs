@@ -23,35 +23,46 @@ struct Toast {
 
 /// The messages on screen, and those that wait for room.
 #[derive(Default)]
-pub struct Toasts(Vec<Toast>);
+pub struct Toasts {
+    queue: Vec<Toast>,
+    /// The `y` above which the screen has something that must stay in sight, in this frame.
+    top: f32,
+}
 
 impl Toasts {
     /// Adds a message, or shows it afresh if it is already there.
     pub fn add(&mut self, tone: Tone, text: impl Into<String>) {
         let text = text.into();
-        self.0.retain(|toast| toast.text != text);
-        self.0.push(Toast { tone, text, until: None });
+        self.queue.retain(|toast| toast.text != text);
+        self.queue.push(Toast { tone, text, until: None });
     }
 
     /// Soon ends the messages that were about the screen just left. Dangers stay their full time.
     pub fn hurry(&mut self, now: f64) {
-        for toast in self.0.iter_mut().filter(|toast| toast.tone != Tone::Danger) {
+        for toast in self.queue.iter_mut().filter(|toast| toast.tone != Tone::Danger) {
             toast.until = toast.until.map(|until| until.min(now + PARTING_TIME));
         }
     }
 
+    /// Keeps this frame's messages from covering anything above `y`.
+    pub fn keep_below(&mut self, y: f32) {
+        self.top = y;
+    }
+
     /// Draws the toasts that are up, and drops those whose time is over.
     pub fn show(&mut self, ui: &Ui) {
-        let now = ui.time();
-        self.0.retain(|toast| toast.until.is_none_or(|until| until > now));
-        announce(ui, "toast", self.0.last().map_or("", |toast| &toast.text));
-        if self.0.is_empty() {
+        let (now, top) = (ui.time(), std::mem::take(&mut self.top));
+        self.queue.retain(|toast| toast.until.is_none_or(|until| until > now));
+        announce(ui, "toast", self.queue.last().map_or("", |toast| &toast.text));
+        if self.queue.is_empty() {
             return;
         }
-        let mut room = ui.content_rect().inset(16.0, 12.0);
+        let mut room = ui.content_rect();
+        room.cut_top(top - room.top(), 0.0);
+        let mut room = room.inset(16.0, 12.0);
         let area = Area::new(Id::unique("toasts")).order(Order::Tooltip).fixed_pos(room.min);
         area.interactable(false).fade_in(false).show(ui, |ui| {
-            for toast in self.0.iter_mut().take(MOST_AT_ONCE) {
+            for toast in self.queue.iter_mut().take(MOST_AT_ONCE) {
                 toast.schedule(ui);
                 toast.paint(ui, &mut room);
             }

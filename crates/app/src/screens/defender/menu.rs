@@ -4,11 +4,12 @@ use defender::{Autopilot, Event, Mode, Phase, Setup, Skill, TICKS_PER_SECOND, Wo
 use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use session::Pending;
 use ui_kit::layout::Cut;
+use ui_kit::text::number;
 use ui_kit::theme::{CARD_RADIUS, TextStyle, Theme};
 use ui_kit::tr;
-use ui_kit::widgets::{Button, Label};
+use ui_kit::widgets::{Button, Label, button_row, stepper};
 
-use super::stage::{Source, Stage};
+use super::stepper::{FixedStepper, Source};
 use super::{ChosenMode, choose_mode};
 use crate::screen::{Cx, DefenderPage, Header, Request, Route, Screen};
 use crate::views::defender as view;
@@ -18,12 +19,18 @@ use crate::views::defender::{Lens, space, words};
 const DEMO_LEVEL: u32 = 3;
 /// and this far in, so that even a still of it has something to show.
 const DEMO_LEAD_IN: u32 = 4 * TICKS_PER_SECOND;
+const SUMMARY_HEIGHT: f32 = 66.0;
+const BEST_HEIGHT: f32 = 24.0;
+const STEPPER_WIDTH: f32 = 148.0;
 
 /// The menu.
 pub struct Menu {
     mode: Mode,
-    best: Pending<Option<i64>>,
-    demo: Stage<Demo>,
+    /// The player's best score, and the highest level that they have reached.
+    record: Pending<(Option<i64>, u32)>,
+    /// The level chosen for practice, if not the highest.
+    practice_level: Option<u32>,
+    demo: FixedStepper<Demo>,
 }
 
 /// A game that the ace flies, and that nobody records.
@@ -58,17 +65,23 @@ impl Source for Demo {
 impl Menu {
     pub fn new(mode: Mode, cx: &mut Cx<'_>) -> Self {
         cx.session.preferences.set(&ChosenMode(mode));
-        let best =
-            cx.session.history.ask(move |database, player| database.best_defender(player, mode));
-        Self { mode, best, demo: Stage::new(Demo::new(mode, cx.seeds.seed())) }
+        let record = cx.session.history.ask(move |db, player| {
+            Ok((db.best_defender(player, mode)?, db.highest_level_defender(player, mode)?))
+        });
+        Self {
+            mode,
+            record,
+            practice_level: None,
+            demo: FixedStepper::new(Demo::new(mode, cx.seeds.seed())),
+        }
     }
 
     fn run_demo(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
         if Theme::of(ui).reduced_motion || !ui.input(|input| input.focused) {
-            return self.demo.hold();
+            return self.demo.stop_clock();
         }
         if self.demo.world().phase() == Phase::Over {
-            self.demo = Stage::new(Demo::new(self.mode, cx.seeds.seed()));
+            self.demo = FixedStepper::new(Demo::new(self.mode, cx.seeds.seed()));
         }
         self.demo.run(ui.time(), 1.0);
         ui.request_repaint();
@@ -79,26 +92,43 @@ impl Menu {
         let rim = Stroke::new(1.0, colours.line);
         ui.painter().rect(card, CARD_RADIUS, colours.panel, rim, StrokeKind::Inside);
         let mut room = card.inset(sizes.padding * 1.3, sizes.padding * 1.3);
-        let mut row = |height: f32| room.cut_top(height, sizes.gap);
-        if choose_mode(ui, row(sizes.control), &mut self.mode) {
+        if choose_mode(ui, room.cut_top(sizes.control, sizes.gap), &mut self.mode) {
             *self = Self::new(self.mode, cx);
         }
-        let summary = Label::new(words::mode_summary(ui, self.mode), TextStyle::BODY.sized(15.0));
-        summary.dim().wrapped().align(Align2::LEFT_CENTER).at(ui, row(66.0));
-        let best = match self.best.get() {
-            Some(Some(best)) => tr!(ui, "defender-your-best", score = *best),
-            Some(None) => tr!(ui, "defender-no-best"),
+        let buttons = room.cut_bottom(3.0 * sizes.control + 2.0 * sizes.gap, sizes.gap);
+        let best = match self.record.get() {
+            Some(&(Some(best), _)) => tr!(ui, "defender-your-best", score = best),
+            Some((None, _)) => tr!(ui, "defender-no-best"),
             None => String::new(),
         };
-        Label::new(best, TextStyle::STRONG).at(ui, row(24.0));
-        let buttons = [
-            (Button::new(tr!(ui, "defender-play")).primary(), DefenderPage::Play(self.mode)),
+        Label::new(best, TextStyle::STRONG).at(ui, room.cut_bottom(BEST_HEIGHT, sizes.gap));
+        if room.height() > SUMMARY_HEIGHT * 0.8 {
+            let summary = Label::new(words::mode_summary(ui, self.mode), TextStyle::BODY);
+            summary.dim().wrapped().align(Align2::LEFT_CENTER).at(ui, room);
+        }
+        self.buttons(ui, buttons)
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, room: Rect) -> Option<DefenderPage> {
+        let gap = Theme::of(ui).sizes.gap;
+        let [play, pages, mut practice] = room.rows(gap);
+        let play = Button::new(tr!(ui, "defender-play")).primary().at(ui, play);
+        let others = [
             (Button::new(tr!(ui, "hall-of-fame")), DefenderPage::HallOfFame),
             (Button::new(tr!(ui, "defender-controls")), DefenderPage::Controls),
         ];
-        let pressed =
-            buttons.map(|(button, entry)| button.at(ui, row(sizes.control)).then_some(entry));
-        pressed.into_iter().flatten().next()
+        let other = button_row(ui, pages, others);
+
+        let reached = self.record.get().map_or(1, |&(_, level)| level.clamp(1, Setup::MAX_LEVEL));
+        let mut level = self.practice_level.unwrap_or(reached);
+        let levels = practice.cut_right(STEPPER_WIDTH, gap);
+        let practise = Button::new(tr!(ui, "defender-practice")).at(ui, practice);
+        let (name, shown) = (tr!(ui, "defender-practice-level"), number(level));
+        if stepper(ui, levels, (&name, &shown), &(1..=reached).collect::<Vec<_>>(), &mut level) {
+            self.practice_level = Some(level);
+        }
+        let practise = practise.then_some(DefenderPage::Practise(self.mode, level));
+        play.then_some(DefenderPage::Play(self.mode)).or(other).or(practise)
     }
 }
 
@@ -110,9 +140,13 @@ impl Screen for Menu {
         ui.painter().rect_filled(scene.cut_top(sizes.header, 0.0), 0.0, colours.background);
         let (mut body, request) = Header::new("Defender").show(ui, cx);
 
-        let height = 4.0 * sizes.control + 5.0 * sizes.gap + 2.6 * sizes.padding + 90.0;
+        let height = 4.0 * sizes.control
+            + 5.0 * sizes.gap
+            + 2.6 * sizes.padding
+            + SUMMARY_HEIGHT
+            + BEST_HEIGHT;
         let card = if body.width() > body.height() {
-            let width = (body.width() * 0.4).clamp(280.0, 340.0);
+            let width = (body.width() * 0.4).clamp(310.0, 360.0);
             body.cut_left(width, 0.0).centre(vec2(width, height))
         } else {
             let below = scene.cut_bottom(height + 2.0 * sizes.margin, 0.0);
@@ -128,7 +162,7 @@ impl Screen for Menu {
     }
 
     fn backdrop(&self) -> Option<Color32> {
-        Some(space::SKY)
+        Some(space::Landscape::of(self.demo.world().level()).sky)
     }
 
     fn uncovered(&mut self, cx: &mut Cx<'_>) {

@@ -1,16 +1,17 @@
 //! Defender's screens.
 //!
-//! A game, a replay and the menu's demonstration are each a [`stage::Source`] of ticks. The
-//! [`stage::Stage`] steps one in time with the frames, and [`crate::views::defender`] draws it between two ticks.
+//! A game, a replay and the menu's demonstration are each a [`stepper::Source`] of ticks. The
+//! [`stepper::FixedStepper`] steps one in time with the frames, and [`crate::views::defender`]
+//! draws it between two ticks.
 
-mod bindings;
 mod controls;
+mod debrief;
 mod hall;
-mod hands;
+mod input;
 mod menu;
 mod play;
 mod sounds;
-mod stage;
+mod stepper;
 mod watch;
 
 use defender::Mode;
@@ -39,8 +40,13 @@ pub fn open(entry: DefenderPage, cx: &mut Cx<'_>) -> Box<dyn Screen> {
         DefenderPage::HallOfFame => Box::new(hall::Hall::new(chosen, None, cx)),
         DefenderPage::PlaceInHall(mode, id) => Box::new(hall::Hall::new(mode, Some(id), cx)),
         DefenderPage::Play(mode) => Box::new(play::Play::ranked(mode, cx)),
+        DefenderPage::Practise(mode, level) => Box::new(play::Play::practice(mode, level, cx)),
         DefenderPage::Unranked(setup) => Box::new(play::Play::unranked(*setup, cx)),
-        DefenderPage::Watch(flight) => Box::new(watch::Watch::new(*flight)),
+        DefenderPage::Watch(replay) => Box::new(watch::Watch::new(*replay)),
+        DefenderPage::WatchFrom(playback, outcome) => {
+            Box::new(watch::Watch::from_debrief(*playback, outcome))
+        }
+        DefenderPage::Debrief(replay) => Box::new(debrief::DebriefScreen::new(*replay)),
     }
 }
 

@@ -26,6 +26,7 @@ fn cue(event: Event, camera: Camera) -> Option<(Cue, Option<Point>)> {
     let (cue, place) = match event {
         Event::LaserFired { position, .. } => (Cue::Laser, position),
         Event::AlienFired { position, .. } => (Cue::AlienShot, position),
+        Event::AlienAimed { position, .. } => (Cue::AlienAims, position),
         Event::MineLaid { position } if camera.beyond(position).is_none() => {
             (Cue::AlienShot, position)
         }

@@ -1,22 +1,21 @@
 //! The replay viewer.
 
-use std::time::Duration;
-
-use defender::{Outcome, TICKS_PER_SECOND};
-use egui::{Color32, Key, Rect, Ui};
+use defender::{Debrief, Outcome, TICKS_PER_SECOND};
+use egui::accesskit::Role;
+use egui::{Color32, Key, Rect, Stroke, Ui, lerp, pos2, vec2};
 use records::{DefenderReplay, Replay};
 use ui_kit::keys::Shortcut;
 use ui_kit::layout::Cut;
-use ui_kit::text::clock;
 use ui_kit::theme::Theme;
 use ui_kit::tr;
-use ui_kit::widgets::{Button, Icon, Playback, Timeline};
+use ui_kit::widgets::{Button, Icon, Playback, Timeline, describe};
 
+use super::debrief::SCAN_PER_FRAME;
 use super::sounds;
-use super::stage::Stage;
-use crate::screen::{Cx, Request, Screen};
+use super::stepper::FixedStepper;
+use crate::screen::{Cx, DefenderPage, Request, Route, Screen};
 use crate::views::defender as view;
-use crate::views::defender::space;
+use crate::views::defender::{GameLayout, space, words};
 
 /// How far an arrow key seeks.
 const SEEK: u32 = 5 * TICKS_PER_SECOND;
@@ -27,42 +26,70 @@ const ONE_ROW: f32 = 760.0;
 
 /// A recorded game being watched.
 pub struct Watch {
-    stage: Stage<defender::Playback>,
+    stepper: FixedStepper<defender::Playback>,
     outcome: Outcome,
     transport: Playback,
+    /// A moment from a debrief leads on to practice, where a whole replay is offered for export.
+    is_from_debrief: bool,
 }
 
 impl Watch {
     pub fn new(DefenderReplay { recording, outcome }: DefenderReplay) -> Self {
-        let stage = Stage::new(defender::Playback::new(recording));
-        Self { stage, outcome, transport: Playback::default() }
+        Self {
+            is_from_debrief: false,
+            ..Self::from_debrief(defender::Playback::new(recording), outcome)
+        }
+    }
+
+    /// Goes on from where `playback` stands.
+    pub fn from_debrief(playback: defender::Playback, outcome: Outcome) -> Self {
+        let stepper = FixedStepper::new(playback);
+        Self { stepper, outcome, transport: Playback::default(), is_from_debrief: true }
     }
 
     fn run(&mut self, ui: &Ui, cx: &Cx<'_>) {
-        if !self.transport.playing {
-            return self.stage.hold();
+        if !self.stepper.source.scan(SCAN_PER_FRAME) {
+            ui.request_repaint();
         }
-        let events = self.stage.run(ui.time(), self.transport.speed);
+        if !self.transport.playing {
+            return self.stepper.stop_clock();
+        }
+        let events = self.stepper.run(ui.time(), self.transport.speed);
         if self.transport.speed <= FASTEST_HEARD {
-            sounds::play(cx.sound, &events, self.stage.world());
+            sounds::play(cx.sound, &events, self.stepper.world());
         }
         ui.request_repaint();
     }
 
     fn playback_bar(&mut self, ui: &mut Ui, rect: Rect) {
-        let (position, length) = (self.stage.world().tick(), self.outcome.ticks);
-        let time = |ticks| clock(Duration::from_secs_f64(view::seconds_of(ticks)));
+        let (position, length) = (self.stepper.world().tick(), self.outcome.ticks);
         let timeline = Timeline {
             position: position.into(),
             length: length.into(),
             step: SEEK.into(),
-            caption: format!("{} / {}", time(position), time(length)),
+            caption: format!("{} / {}", words::duration(position), words::duration(length)),
         };
         if let Some(tick) = self.transport.bar(ui, rect, &timeline) {
-            self.stage.source.seek(tick as u32);
-            self.stage.cut();
+            self.stepper.source.seek(tick as u32);
+            self.stepper.forget_past();
             ui.request_repaint();
         }
+        show_marks(ui, self.transport.track(), self.stepper.source.debrief(), length);
+    }
+
+    fn side_button(&self, ui: &mut Ui, rect: Rect, cx: &Cx<'_>) -> Option<Request> {
+        if self.is_from_debrief {
+            let (mode, level) = (self.stepper.world().mode(), self.stepper.world().level());
+            let pressed =
+                Button::new(tr!(ui, "defender-practise-level", level = level)).at(ui, rect);
+            return pressed
+                .then_some(Request::Replace(Route::Defender(DefenderPage::Practise(mode, level))));
+        }
+        if Button::new(tr!(ui, "defender-export")).shortcut(Shortcut::key(Key::E)).at(ui, rect) {
+            let recording = self.stepper.source.recording().clone();
+            cx.session.replays.export(Replay::of_defender(recording, self.outcome));
+        }
+        None
     }
 }
 
@@ -70,27 +97,51 @@ impl Screen for Watch {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
         self.run(ui, cx);
         let Theme { colours, sizes, .. } = Theme::of(ui);
-        let (mut room, height) = (ui.max_rect(), sizes.control.min(40.0));
-        let rows = if room.width() < ONE_ROW { 2.0 } else { 1.0 };
+        let (mut room, height) = (ui.max_rect(), sizes.control.min(44.0));
+        let has_two_rows = room.width() < ONE_ROW.min(room.height() * 1.5);
+        let rows = if has_two_rows { 2.0 } else { 1.0 };
         let footer = room.cut_bottom(rows * (height + sizes.gap) + sizes.gap, 0.0);
-        view::show(ui, room, &self.stage.moment());
+        let layout = GameLayout::new(room, false);
+        view::show(ui, &layout, &self.stepper.moment(), None);
+        cx.toasts.keep_below(layout.dashboard.bottom());
 
         ui.painter().rect_filled(footer, 0.0, colours.background);
         let mut footer = footer.inset(sizes.padding, sizes.gap);
         let mut row = footer.cut_bottom(height, sizes.gap);
         let back = Button::new(tr!(ui, "back")).icon(Icon::Left).bare();
         let back = back.at(ui, row.cut_left(height, sizes.gap));
-        let export = row.cut_right(150.0, sizes.gap);
-        self.playback_bar(ui, if rows > 1.0 { footer } else { row });
-        if Button::new(tr!(ui, "defender-export")).shortcut(Shortcut::key(Key::E)).at(ui, export) {
-            cx.session
-                .replays
-                .export(Replay::of_defender(self.stage.source.recording().clone(), self.outcome));
-        }
-        back.then_some(Request::Back)
+        let side = row.cut_right(150.0, sizes.gap);
+        self.playback_bar(ui, if has_two_rows { footer } else { row });
+        self.side_button(ui, side, cx).or(back.then_some(Request::Back))
     }
 
     fn backdrop(&self) -> Option<Color32> {
-        Some(space::SKY)
+        Some(space::Landscape::of(self.stepper.world().level()).sky)
     }
+}
+
+/// Marks the timeline: a line where a level starts, a dot above for a rescue, and a cross below for a
+/// lost ship.
+fn show_marks(ui: &mut Ui, track: Rect, debrief: &Debrief, length: u32) {
+    let (colours, painter) = (Theme::of(ui).colours, ui.painter());
+    let place = |tick: u32, down: f32| {
+        pos2(lerp(track.x_range(), tick as f32 / length.max(1) as f32), track.center().y + down)
+    };
+    for level in debrief.levels.iter().skip(1) {
+        let ends = [-8.0, 8.0].map(|down| place(level.start.tick, down));
+        painter.line_segment(ends, Stroke::new(1.5, colours.dim));
+    }
+    for rescue in &debrief.rescues {
+        painter.circle_filled(place(rescue.tick, -13.0), 2.5, colours.good);
+    }
+    for loss in &debrief.ships_lost {
+        let centre = place(loss.when.tick, 14.0);
+        for arm in [vec2(3.5, 3.5), vec2(3.5, -3.5)] {
+            painter.line_segment([centre - arm, centre + arm], Stroke::new(2.0, colours.danger));
+        }
+    }
+    let (levels, rescues, ships) =
+        (debrief.levels.len(), debrief.rescues.len(), debrief.ships_lost.len());
+    let spoken = tr!(ui, "defender-marks", levels = levels, rescues = rescues, ships = ships);
+    describe(ui, track, Role::Image, &spoken);
 }

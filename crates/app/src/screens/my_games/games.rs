@@ -9,9 +9,10 @@ use ui_kit::theme::{RADIUS, TextStyle, Theme};
 use ui_kit::tr;
 use ui_kit::widgets::{Button, Label, button_row};
 
-use super::parts::{pager, tile_chip};
+use super::parts::tile_chip;
 use super::query::{Purpose, Query};
 use crate::screen::Cx;
+use crate::views::pages::pager;
 use crate::views::twenty48::words;
 
 const ROW_HEIGHT: f32 = 58.0;

@@ -1,21 +1,21 @@
 //! The halls of fame of 2048: one for each mode and settings, with assisted games kept apart.
 
-use egui::{Rect, Ui, Vec2, vec2};
-use records::{Entry2048, GameId, HALL_SIZE, Ranking};
+use egui::{Rect, Ui, vec2};
+use records::{Entry2048, GameId, Ranking};
 use twenty48::{Mode, Settings};
-use ui_kit::layout::{Cut, next_row, scrolled};
-use ui_kit::text::{date, number};
-use ui_kit::theme::{RADIUS, TextStyle, Theme};
+use ui_kit::layout::Cut;
+use ui_kit::text::number;
+use ui_kit::theme::Theme;
 use ui_kit::tr;
-use ui_kit::widgets::{Button, Label, Segmented};
+use ui_kit::widgets::{Button, Segmented};
 
-use super::parts::{nothing_here, pager, tile_chip};
 use super::query::{Purpose, Query, ReplayFetch};
 use crate::screen::{Cx, DefenderPage, Header, Request, Route, Screen};
+use crate::views::hall::{Emphasis, HallTable, Place, Reached};
+use crate::views::pages::pager;
 use crate::views::twenty48::words;
 
 const WIDEST: f32 = 880.0;
-const ROW_GAP: f32 = 4.0;
 
 /// The hall of fame screen.
 #[derive(Default)]
@@ -28,6 +28,7 @@ pub struct Hall {
     ranking: Ranking,
     halls: Query<(Mode, Ranking), Vec<Settings>>,
     entries: Query<(Settings, Ranking), Vec<Entry2048>>,
+    table: HallTable,
     fetch: ReplayFetch,
 }
 
@@ -46,7 +47,7 @@ impl Screen for Hall {
         let defender = Button::new("Defender").at(ui, defender);
         let defender = defender.then_some(Request::Open(Route::Defender(DefenderPage::HallOfFame)));
 
-        let watched = self.table(ui, cx, body, settings);
+        let watched = self.show_table(ui, cx, body, settings);
         request.or(defender).or(self.fetch.run(cx, watched.map(|id| (id, Purpose::Watch))))
     }
 
@@ -91,7 +92,7 @@ impl Hall {
     }
 
     /// Draws the places, and returns the game that the player wants to watch.
-    fn table(
+    fn show_table(
         &mut self,
         ui: &mut Ui,
         cx: &Cx<'_>,
@@ -106,48 +107,24 @@ impl Hall {
             }
             None => &[],
         };
-        if entries.is_empty() {
-            let key = match ranking {
-                Ranking::Ranked => "history-hall-empty",
-                Ranking::Assisted => "history-hall-empty-assisted",
-            };
-            nothing_here(ui, room, tr!(ui, key));
-        }
-        let height = (room.row(0, HALL_SIZE, ROW_GAP).height() - 0.5).clamp(34.0, 56.0);
-        scrolled(ui, room, "places", |ui| {
-            ui.spacing_mut().item_spacing.y = ROW_GAP;
-            let mut watched = None;
-            for (place, entry) in (1..).zip(entries) {
-                let rect = next_row(ui, height);
-                let is_own = entry.name.as_deref() == cx.session.player_name();
-                watched = watched.or(row(ui, rect, place, entry, is_own).then_some(entry.id));
-            }
-            watched
-        })
+        let if_empty = match ranking {
+            Ranking::Ranked => "history-hall-empty",
+            Ranking::Assisted => "history-hall-empty-assisted",
+        };
+        let place = |(rank, entry): (usize, &Entry2048)| Place {
+            id: entry.id,
+            rank,
+            name: entry.name.clone(),
+            score: number(entry.score),
+            reached: Reached::Tile(entry.tile),
+            played_at: entry.played_at,
+            emphasis: if entry.name.as_deref() == cx.session.player_name() {
+                Emphasis::Own
+            } else {
+                Emphasis::None
+            },
+        };
+        let places: Vec<_> = (1..).zip(entries).map(place).collect();
+        self.table.show(ui, room, &places, &tr!(ui, if_empty))
     }
-}
-
-/// Draws one place, and tells whether its Watch button was pressed.
-fn row(ui: &mut Ui, rect: Rect, place: usize, entry: &Entry2048, is_own: bool) -> bool {
-    let Theme { colours, sizes, .. } = Theme::of(ui);
-    ui.painter().rect_filled(rect, RADIUS, colours.panel);
-    let mut room = rect.inset(4.0, 3.0);
-    let watch = room.cut_right((room.width() * 0.16).min(110.0), sizes.gap * 2.0);
-    let rank = Label::new(place.to_string(), TextStyle::HEADING.sized(17.0)).centred();
-    let rank = rank.colour(if place <= 3 { colours.accent } else { colours.dim });
-    rank.at(ui, room.cut_left(40.0, sizes.gap));
-
-    let day = room.cut_right((room.width() * 0.22).min(110.0), sizes.gap);
-    let chip = room.cut_right(room.height(), sizes.gap * 1.5);
-    let score = room.cut_right(room.width() * 0.42, sizes.gap);
-    let name =
-        Label::new(entry.name.clone().unwrap_or_else(|| tr!(ui, "guest")), TextStyle::STRONG);
-    name.colour(if is_own { colours.info } else { colours.text }).at(ui, room);
-    Label::new(number(entry.score), TextStyle::HEADING.sized(18.0)).right().at(ui, score);
-    if let Some(tile) = entry.tile {
-        tile_chip(ui, chip.centre(Vec2::splat(44.0)), tile);
-    }
-    Label::new(date(ui, entry.played_at), TextStyle::SMALL).dim().right().at(ui, day);
-    let button = Button::new(tr!(ui, "history-watch"));
-    if place == 1 { button.primary() } else { button }.at(ui, watch)
 }

@@ -1,6 +1,8 @@
-//! Past games of 2048: a player's own with their statistics, the hall of fame, and replay files.
+//! Past games: a player's own with their statistics, 2048's hall of fame, and replay files.
 
+mod both_games;
 mod chart;
+mod defender;
 mod games;
 mod hall;
 mod list_screen;
@@ -13,7 +15,7 @@ use crate::screen::{Cx, HistoryPage, Screen};
 
 pub fn open(page: HistoryPage, cx: &mut Cx<'_>) -> Box<dyn Screen> {
     match page {
-        HistoryPage::MyGames => Box::<list_screen::MyGames>::default(),
+        HistoryPage::MyGames => Box::new(both_games::BothGames::new(cx)),
         HistoryPage::HallOfFame(settings) => Box::new(hall::Hall::new(settings)),
         HistoryPage::OpenFile => Box::new(open_file::OpenFile::new(cx)),
     }

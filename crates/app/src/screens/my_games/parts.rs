@@ -1,13 +1,13 @@
 //! Pieces that the history and the hall of fame share.
 
 use egui::accesskit::Role;
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Rect, Ui, vec2};
 use records::GameId;
 use twenty48::{Cell, Tile};
 use ui_kit::layout::Cut;
-use ui_kit::theme::{TextStyle, Theme};
+use ui_kit::theme::TextStyle;
 use ui_kit::tr;
-use ui_kit::widgets::{Button, Dialog, Icon, Label, describe};
+use ui_kit::widgets::{Button, Dialog, Label, describe};
 
 use crate::screen::Cx;
 use crate::views::twenty48::board_view::paint_cell;
@@ -22,23 +22,6 @@ pub fn tile_chip(ui: &mut Ui, rect: Rect, tile: Tile) {
 pub fn nothing_here(ui: &mut Ui, room: Rect, words: String) {
     let place = room.centre(vec2(440.0, 120.0));
     Label::new(words, TextStyle::BODY).dim().centred().wrapped().at(ui, place);
-}
-
-/// Arrows around `shown`, which step `index` through `count` places and wrap around.
-pub fn pager(ui: &mut Ui, mut rect: Rect, shown: String, index: &mut usize, count: usize) {
-    let side = rect.height();
-    let gap = Theme::of(ui).sizes.gap;
-    let [left, right] = [rect.cut_left(side, gap), rect.cut_right(side, gap)];
-    let mut arrow = |key, icon, place: Rect| {
-        let button = Button::new(tr!(ui, key)).icon(icon).enabled(count > 1);
-        button.at(ui, place.centre(Vec2::splat(side)))
-    };
-    let back = arrow("history-previous", Icon::Left, left);
-    let forward = arrow("history-next", Icon::Right, right);
-    Label::new(shown, TextStyle::STRONG.sized(15.0)).centred().at(ui, rect);
-    if back != forward {
-        *index = (*index + if forward { 1 } else { count - 1 }) % count;
-    }
 }
 
 /// Asks about deleting the game in `asked`, if there is one, and tells whether it was deleted.

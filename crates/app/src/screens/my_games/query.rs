@@ -3,7 +3,7 @@
 use records::{GameId, Replay};
 use session::Pending;
 
-use crate::screen::{Cx, Played, Request, Route};
+use crate::screen::{Cx, DefenderPage, Played, Request, Route};
 use crate::views::twenty48::Export;
 
 /// The answer to a question that changes with the player's choices. The last answer stays until
@@ -77,6 +77,9 @@ impl ReplayFetch {
             }
             (Purpose::Review, Replay::Twenty48(game)) => {
                 Route::Review2048(Played { game, id: Some(id) })
+            }
+            (Purpose::Review, Replay::Defender(game)) => {
+                Route::Defender(DefenderPage::Debrief(Box::new(game)))
             }
             (_, replay) => Route::watching(replay, Some(id)),
         };

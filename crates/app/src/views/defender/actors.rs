@@ -5,7 +5,7 @@ use egui::{Pos2, vec2};
 use ui_kit::theme::motion;
 
 use super::canvas::{Canvas, Pen};
-use super::luck::Luck;
+use super::effect_rng::EffectRng;
 use super::moment::{Moment, progress, sign, units};
 use super::sprites::{Pose, Sprite};
 use super::{is_near_view, sprites};
@@ -15,7 +15,7 @@ use crate::views::defender::space;
 const SCATTER: f32 = 3.0;
 const LONGEST_TRAIL: f32 = 300.0;
 
-pub fn draw(canvas: &mut Canvas, moment: &Moment<'_>, calm: bool) {
+pub fn draw(canvas: &mut Canvas, moment: &Moment<'_>, reduced_motion: bool) {
     let world = moment.world;
     world.lasers().iter().for_each(|each| laser(canvas, moment, each));
     world.aliens().iter().for_each(|each| alien(canvas, moment, each));
@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment<'_>, calm: bool) {
         }
     }
     if world.ship().is_flying() {
-        ship(canvas, moment, world.ship(), calm);
+        ship(canvas, moment, world.ship(), reduced_motion);
     }
     world.shots().iter().for_each(|each| shot(canvas, moment, each));
 }
@@ -62,6 +62,11 @@ fn alien(canvas: &mut Canvas, moment: &Moment<'_>, alien: &Alien) {
         _ => pose.turned(0.05 * wave(0.7)),
     };
     sprite.draw(canvas, pose);
+    if let Some(aim) = alien.aim() {
+        // A ring that closes on the alien tells when it will fire, by shape as well as colour.
+        let radius = 26.0 + 30.0 * (1.0 - progress(aim));
+        canvas.ring(centre, vec2(radius, radius), Pen::neon(space::HAZARD, 2.5));
+    }
 }
 
 fn place_of(moment: &Moment<'_>, person: &Person) -> Pos2 {
@@ -87,11 +92,12 @@ fn person(canvas: &mut Canvas, moment: &Moment<'_>, person: &Person) {
     sprites::person(canvas, centre, stride, reach);
 }
 
-fn ship(canvas: &mut Canvas, moment: &Moment<'_>, ship: &Ship, calm: bool) {
+fn ship(canvas: &mut Canvas, moment: &Moment<'_>, ship: &Ship, reduced_motion: bool) {
     let (centre, facing) = (moment.ship(), sign(ship.facing));
     let pitch = 0.03 * units(ship.velocity.y) * facing;
     let pose = Pose::at(centre).scaled(facing, 1.0).turned(pitch);
-    let flicker = if calm { 0.0 } else { moment.wave(11.0, ship.id) + moment.wave(17.0, ship.id) };
+    let flicker =
+        if reduced_motion { 0.0 } else { moment.wave(11.0, ship.id) + moment.wave(17.0, ship.id) };
     // The brake pushes against the motion, so its flame points the way that the ship is going.
     let brakes_at_nose = ship.engine == Engine::Brake && units(ship.velocity.x) * facing > 0.0;
     let (nozzle, way) = if brakes_at_nose { ([31.0, 1.5], -1.0) } else { ([-29.0, 0.0], 1.0) };
@@ -123,12 +129,12 @@ fn laser(canvas: &mut Canvas, moment: &Moment<'_>, laser: &Laser) {
     // The trail is the beam breaking up behind itself, and never reaches back past the gun.
     let room =
         ((tail.x - moment.ship().x) * way - units(Ship::SIZE.width) / 2.0).min(LONGEST_TRAIL);
-    let (mut luck, mut behind) = (Luck::new(laser.id.number()), 4.0);
+    let (mut rng, mut behind) = (EffectRng::new(laser.id.number()), 4.0);
     while behind < room {
-        let until = (behind + luck.between(14.0, 46.0)).min(room);
+        let until = (behind + rng.between(14.0, 46.0)).min(room);
         let faded = colour.gamma_multiply(0.75 * (1.0 - behind / LONGEST_TRAIL));
         canvas.streak(tail - vec2(way * until, 0.0), tail - vec2(way * behind, 0.0), 2.2, faded);
-        behind = until + luck.between(3.0, 8.0 + behind * 0.08);
+        behind = until + rng.between(3.0, 8.0 + behind * 0.08);
     }
     sprites::laser(canvas, tail, head, colour);
 }
@@ -137,7 +143,13 @@ fn shot(canvas: &mut Canvas, moment: &Moment<'_>, shot: &Shot) {
     let centre = moment.follow(shot.position, |old| {
         old.shots().iter().find(|old| old.id == shot.id).map(|old| old.position)
     });
-    let heading = vec2(units(shot.velocity.x), units(shot.velocity.y)).normalized();
+    // A leading shot keeps pace with the ship, so its tail follows its motion as seen from there.
+    let seen =
+        if shot.leads { shot.velocity - moment.world.ship().velocity } else { shot.velocity };
+    let heading = vec2(units(seen.x), units(seen.y)).normalized();
+    if shot.leads {
+        canvas.ring(centre, vec2(10.0, 10.0), Pen::plain(space::HAZARD, 1.5));
+    }
     canvas.streak(centre - heading * 26.0, centre, 4.0, space::HAZARD);
     sprites::shot(canvas, centre);
 }

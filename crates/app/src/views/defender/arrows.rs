@@ -24,7 +24,7 @@ pub fn alert_colour(kind: AlertKind) -> Color32 {
     }
 }
 
-pub fn show(ui: &mut Ui, lens: Lens, moment: &Moment<'_>, calm: bool) {
+pub fn show(ui: &mut Ui, lens: Lens, moment: &Moment<'_>, reduced_motion: bool) {
     let mut canvas = Canvas::new(ui.painter(), lens.to_screen);
     let mut drawn: Vec<(Pos2, AlertKind)> = Vec::new();
     let mut alerts = moment.world.alerts();
@@ -40,7 +40,8 @@ pub fn show(ui: &mut Ui, lens: Lens, moment: &Moment<'_>, calm: bool) {
             continue;
         }
         drawn.push((centre, alert.kind));
-        let nudge = if calm { 0.0 } else { 3.0 * moment.wave(space::PULSE_RATE, alert.subject) };
+        let nudge =
+            if reduced_motion { 0.0 } else { 3.0 * moment.wave(space::PULSE_RATE, alert.subject) };
         chevron(&mut canvas, centre + vec2(nudge, 0.0), side, alert.kind);
         if has_room && alert.kind != AlertKind::Threat {
             caption(ui, lens.to_screen * (centre - vec2(sign(side) * 20.0, 0.0)), side, alert.kind);

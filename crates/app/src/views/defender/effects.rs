@@ -161,7 +161,7 @@ impl Cast<'_> {
             let along = VIEW_WIDTH / PLANET_BLASTS * (blast * 5 % PLANET_BLASTS * 2 + 1) / 2;
             let place = Point::new(centre.x - VIEW_WIDTH / 2 + along, Fixed::units(660));
             let mut later = Cast { effects: self.effects, now: self.now + f64::from(blast) * 0.03 };
-            later.sparks(place, space::WRECK, space::GROUND, 40, 420.0);
+            later.sparks(place, space::WRECK, space::FLAME, 40, 420.0);
         }
     }
 

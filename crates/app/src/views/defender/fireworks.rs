@@ -5,8 +5,8 @@ use ui_kit::theme::TextStyle;
 use ui_kit::theme::motion::ease_out;
 
 use super::canvas::{Canvas, Pen};
+use super::effect_rng::EffectRng;
 use super::effects::{Effect, Look};
-use super::luck::Luck;
 use super::moment::{Moment, sign};
 use super::sprites::Pose;
 use super::{FIELD, Lens, is_near_view};
@@ -19,8 +19,8 @@ fn under_way<'a>(moment: &'a Moment<'_>) -> impl Iterator<Item = (&'a Effect, Po
     })
 }
 
-/// If `calm`, there are no flashes or shock waves, and fewer sparks.
-pub fn draw(canvas: &mut Canvas, moment: &Moment<'_>, calm: bool) {
+/// If `reduced_motion`, there are no flashes or shock waves, and fewer sparks.
+pub fn draw(canvas: &mut Canvas, moment: &Moment<'_>, reduced_motion: bool) {
     for (effect, origin, done) in under_way(moment) {
         let (out, left) = (ease_out(done), 1.0 - done);
         match effect.look {
@@ -30,16 +30,16 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment<'_>, calm: bool) {
             }
             Look::Sparks { colour, count, reach } if FIELD.expand(reach).contains(origin) => {
                 let flash = 1.0 - done * 5.0;
-                if flash > 0.0 && !calm {
+                if flash > 0.0 && !reduced_motion {
                     canvas.halo(origin, 20.0 + reach * 0.15, colour.gamma_multiply(0.8 * flash));
                 }
-                let mut luck = Luck::new(effect.seed);
-                for index in 0..if calm { count / 3 } else { count } {
+                let mut rng = EffectRng::new(effect.seed);
+                for index in 0..if reduced_motion { count / 3 } else { count } {
                     let colour = [colour, space::CORE, colour, space::SPARK][index as usize % 4];
-                    spark(canvas, origin, reach, done, colour, &mut luck);
+                    spark(canvas, origin, reach, done, colour, &mut rng);
                 }
             }
-            Look::Ring { colour, from, to } if !calm && is_near_view(origin) => {
+            Look::Ring { colour, from, to } if !reduced_motion && is_near_view(origin) => {
                 let pen = Pen::neon(colour.gamma_multiply(left), 1.0 + 2.0 * left);
                 canvas.ring(origin, Vec2::splat(lerp(from..=to, out)), pen);
             }
@@ -54,10 +54,10 @@ fn spark(
     reach: f32,
     done: f32,
     colour: Color32,
-    luck: &mut Luck,
+    rng: &mut EffectRng,
 ) {
-    let (way, reach) = (luck.direction(), reach * luck.between(0.2, 1.0));
-    let done = done / luck.between(0.6, 1.0);
+    let (way, reach) = (rng.direction(), reach * rng.between(0.2, 1.0));
+    let done = done / rng.between(0.6, 1.0);
     if done < 1.0 {
         let head = origin + way * reach * ease_out(done);
         let length = (5.0 + reach * 0.12 * (1.0 - done)).min(head.distance(origin));

@@ -4,9 +4,10 @@ mod actors;
 mod arrows;
 mod canvas;
 mod dashboard;
+mod effect_rng;
 mod effects;
 mod fireworks;
-mod luck;
+mod layout;
 mod messages;
 mod moment;
 mod poster;
@@ -19,12 +20,12 @@ pub mod words;
 use defender::{PLAYFIELD_TOP, VIEW_HEIGHT, VIEW_WIDTH, WORLD_WIDTH};
 use egui::emath::TSTransform;
 use egui::{Pos2, Rect, Ui, pos2, vec2};
-use ui_kit::layout::Cut;
 use ui_kit::theme::Theme;
 
 use self::canvas::Canvas;
 pub use self::effects::Effects;
-pub use self::messages::{countdown, tip};
+pub use self::layout::GameLayout;
+pub use self::messages::{aside, countdown, tip};
 use self::moment::units;
 pub use self::moment::{Moment, seconds_of};
 pub use self::poster::{paint_portrait, paint_poster};
@@ -43,13 +44,15 @@ const WORLD: f32 = units(WORLD_WIDTH);
 pub struct Lens {
     field: Rect,
     to_screen: TSTransform,
+    /// The height that is free under the playfield.
+    below: f32,
 }
 
 impl Lens {
     /// The playfield `scale` times its size, standing on the middle of the bottom of `field`.
     fn new(field: Rect, scale: f32) -> Self {
         let shift = field.center_bottom() - FIELD.center_bottom() * scale;
-        Self { field, to_screen: TSTransform::new(shift, scale) }
+        Self { field, to_screen: TSTransform::new(shift, scale), below: 0.0 }
     }
 
     /// Fills `rect` with the playfield, cutting off what does not fit.
@@ -64,46 +67,38 @@ impl Lens {
 
     /// Text shrinks less than the playfield does, so that it can still be read.
     fn text_scale(self) -> f32 {
-        self.to_screen.scaling.max(0.78)
+        self.to_screen.scaling.max(0.875)
     }
 }
 
-/// Draws all of a game within `room`, whose background must already be the sky.
-pub fn show(ui: &mut Ui, room: Rect, moment: &Moment<'_>) -> Lens {
-    let scale = (room.size() / FIELD.max.to_vec2()).min_elem();
-    let size = FIELD.size() * scale;
-    // A tall window leaves room for a dashboard that does not shrink with the view.
-    let has_two_rows = scale < 0.8 && room.height() - size.y >= dashboard::TWO_ROWS;
-    let height = if has_two_rows { dashboard::TWO_ROWS + 1.0 } else { FIELD.top() * scale };
-    let mut field = room.centre(size + vec2(0.0, height));
-    let strip = field.cut_top(height, 0.0);
-
-    let (lens, calm) = (Lens::new(field, scale), Theme::of(ui).reduced_motion);
-    paint_field(ui, lens, moment, |ui| {
-        messages::show(ui, lens, moment);
-        arrows::show(ui, lens, moment, calm);
-    });
+/// Draws all of a game, with the `best` score to beat. The background must already be its sky.
+pub fn show(ui: &mut Ui, layout: &GameLayout, moment: &Moment<'_>, best: Option<i64>) {
+    let GameLayout { room, lens, .. } = *layout;
+    let (field, reduced_motion) = (lens.field, Theme::of(ui).reduced_motion);
     let between = room.with_min_y(field.top()).with_max_y(field.bottom());
     let (above, below) = (room.with_max_y(field.top()), room.with_min_y(field.bottom()));
     for spare in [above, below, between.with_max_x(field.left()), between.with_min_x(field.right())]
     {
         ui.painter().rect_filled(spare, 0.0, space::DASHBOARD);
     }
-    dashboard::show(ui, strip, moment, calm);
-    lens
+    paint_field(ui, lens, moment, |ui| {
+        messages::show(ui, lens, moment);
+        arrows::show(ui, lens, moment, reduced_motion);
+    });
+    dashboard::show(ui, layout, moment, best, reduced_motion);
 }
 
 /// Draws the playfield alone. What `words` draws lies over the scenery but hides nothing that moves.
 pub fn paint_field(ui: &mut Ui, lens: Lens, moment: &Moment<'_>, words: impl FnOnce(&mut Ui)) {
-    let (painter, calm) = (&ui.painter_at(lens.field), Theme::of(ui).reduced_motion);
-    let shake = if calm { vec2(0.0, 0.0) } else { moment.effects.shake(moment.seconds) };
+    let (painter, reduced_motion) = (&ui.painter_at(lens.field), Theme::of(ui).reduced_motion);
+    let shake = if reduced_motion { vec2(0.0, 0.0) } else { moment.effects.shake(moment.seconds) };
     let canvas = &mut Canvas::new(painter, lens.to_screen * TSTransform::from_translation(shake));
     scenery::draw(canvas, moment);
-    fireworks::draw(canvas, moment, calm);
+    fireworks::draw(canvas, moment, reduced_motion);
     canvas.paint(painter);
     fireworks::paint_scores(painter, lens, moment);
     words(ui);
-    actors::draw(canvas, moment, calm);
+    actors::draw(canvas, moment, reduced_motion);
     canvas.paint(painter);
 }
 

@@ -24,11 +24,12 @@ pub fn paint_poster(painter: &Painter, rect: Rect) {
     let origin =
         rect.center_bottom() - FIELD.center_bottom().to_vec2() * scale + vec2(0.0, 20.0 * scale);
     let canvas = &mut Canvas::at(painter, origin, scale);
+    let land = space::Landscape::of(1);
     scenery::stars(canvas, 0.0);
     scenery::stars(canvas, 3000.0);
-    scenery::hills(canvas, 900.0);
+    scenery::hills(canvas, 900.0, land);
     let corner = |index: usize| pos2(index as f32 * STRIDE, GROUND[(index + 4) % GROUND.len()]);
-    scenery::ground(canvas, &(0..=40).map(corner).collect::<Vec<_>>());
+    scenery::ground(canvas, &(0..=40).map(corner).collect::<Vec<_>>(), land);
 
     sprites::person(canvas, corner(16) - vec2(0.0, 14.0), 1.0, -0.2);
     sprites::flame(canvas, Pose::at(pos2(501.0, 545.0)), 38.0);

@@ -67,7 +67,7 @@ impl Blip {
     }
 }
 
-pub fn paint(painter: &Painter, rect: Rect, moment: &Moment<'_>, calm: bool) {
+pub fn paint(painter: &Painter, rect: Rect, moment: &Moment<'_>, reduced_motion: bool) {
     let border = Stroke::new(1.5, space::INK.line);
     painter.rect(rect, 6.0, space::SKY, border, StrokeKind::Outside);
     let painter = &painter.with_clip_rect(rect);
@@ -82,7 +82,8 @@ pub fn paint(painter: &Painter, rect: Rect, moment: &Moment<'_>, calm: bool) {
     if let Some(terrain) = world.terrain() {
         let skyline: Vec<_> =
             scenery::skyline(moment, terrain, WORLD).into_iter().map(shrink).collect();
-        canvas.line(&skyline, Pen::plain(space::GROUND.gamma_multiply(0.8), 1.0));
+        let ground = space::Landscape::of(world.level()).ground;
+        canvas.line(&skyline, Pen::plain(ground.gamma_multiply(0.8), 1.0));
     }
     let people = world.people().iter().map(|person| (Blip::Person, person.position));
     let mines = world.mines().iter().map(|mine| (Blip::Mine, mine.position));
@@ -90,7 +91,8 @@ pub fn paint(painter: &Painter, rect: Rect, moment: &Moment<'_>, calm: bool) {
     people.chain(mines).chain(aliens).for_each(|(blip, point)| blip.draw(canvas, pose(point)));
     for alert in world.alerts() {
         if matches!(alert.kind, AlertKind::Abduction | AlertKind::Fall) {
-            let pulse = if calm { 0.0 } else { moment.wave(space::PULSE_RATE, alert.subject) };
+            let pulse =
+                if reduced_motion { 0.0 } else { moment.wave(space::PULSE_RATE, alert.subject) };
             let pen = Pen::plain(alert_colour(alert.kind), 1.5);
             canvas.ring(pose(alert.position).centre, Vec2::splat(9.0 + 1.5 * pulse), pen);
         }

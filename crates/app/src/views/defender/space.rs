@@ -8,6 +8,7 @@ use ui_kit::theme::{Palette, rgb};
 /// The colours of text and panels over the playfield.
 pub const INK: &Palette = &Palette::DARK;
 
+/// The night behind the scanner and the still pictures.
 pub const SKY: Color32 = rgb(0x070710);
 /// The strip with the scanner, and whatever of the window the view leaves over.
 pub const DASHBOARD: Color32 = rgb(0x0C0D1C);
@@ -16,9 +17,40 @@ pub const CEILING: Color32 = rgb(0x3D4BE0);
 /// Dims a game that stands still under a dialog.
 pub const VEIL: Color32 = Color32::from_black_alpha(130);
 pub const STAR: Color32 = rgb(0xD5DAF5);
-pub const HILLS: Color32 = rgb(0x151833);
-pub const SOIL: Color32 = rgb(0x1F1420);
-pub const GROUND: Color32 = rgb(0xFF9F43);
+
+/// The scenery of a few levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Landscape {
+    /// Its place in the round, which also seeds the shape of its hills.
+    pub number: u32,
+    pub sky: Color32,
+    pub hills: Color32,
+    pub soil: Color32,
+    /// The line of the ground.
+    pub ground: Color32,
+}
+
+/// The sky, hills, soil and ground of each landscape. The first three are dark, for the sake of
+/// what flies in front of them.
+const LANDSCAPES: [[u32; 4]; 8] = [
+    [0x070710, 0x151833, 0x1F1420, 0xFF9F43],
+    [0x031312, 0x0A2A2A, 0x0B1F1A, 0x3FD6C0],
+    [0x120720, 0x2A1245, 0x1C0F2E, 0x9D7BFF],
+    [0x190808, 0x3A1610, 0x26120A, 0xF2B35C],
+    [0x041126, 0x0E2646, 0x0D1D30, 0xA8E4FF],
+    [0x0D1104, 0x1F280C, 0x171C0A, 0xB5D65A],
+    [0x190514, 0x3B0F2E, 0x240D1E, 0xF29AC9],
+    [0x0F0F11, 0x25252B, 0x19191C, 0xD9D9E0],
+];
+
+impl Landscape {
+    /// Each lasts two levels, and after the last they come round again.
+    pub fn of(level: u32) -> Self {
+        let number = level.saturating_sub(1) / 2 % LANDSCAPES.len() as u32;
+        let [sky, hills, soil, ground] = LANDSCAPES[number as usize].map(rgb);
+        Self { number, sky, hills, soil, ground }
+    }
+}
 
 /// The hottest part of anything that glows.
 pub const CORE: Color32 = rgb(0xFFFFFF);
@@ -68,10 +100,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn levels_3_15_and_21_have_different_skies_hills_and_ground() {
+        let [a, b, c] = [3, 15, 21].map(Landscape::of);
+        for (one, other) in [(a, b), (b, c), (c, a)] {
+            assert!(one.sky != other.sky && one.hills != other.hills && one.ground != other.ground);
+        }
+    }
+
+    #[test]
     fn text_and_all_that_moves_stand_out_from_the_scenery() {
         let text = [INK.text, INK.dim, INK.accent, INK.info, INK.good, INK.warning, INK.danger];
         let things = [SHIP, PERSON, HAZARD, LANDER, MUTANT, BAITER, BOMBER, POD, SWARMER];
-        for behind in [SKY, DASHBOARD, HILLS, SOIL] {
+        let scenery =
+            (1..=16).map(Landscape::of).flat_map(|land| [land.sky, land.hills, land.soil]);
+        for behind in scenery.chain([SKY, DASHBOARD]) {
             for colour in text.into_iter().chain(things).chain(LASERS) {
                 assert!(contrast(colour, behind) >= 4.5, "{colour:?} on {behind:?}");
             }

@@ -5,7 +5,7 @@ use egui::emath::Rot2;
 use egui::{Color32, Pos2, Vec2, pos2, vec2};
 
 use super::canvas::{Canvas, Pen};
-use super::luck::Luck;
+use super::effect_rng::EffectRng;
 use crate::views::defender::space;
 
 const LINE: f32 = 2.0;
@@ -144,13 +144,13 @@ impl Sprite {
         let pen = Pen::plain(self.colour.gamma_multiply(opacity), LINE + 0.4);
         let edges = self.body.iter().zip(self.body.iter().cycle().skip(1));
         let limbs = self.limbs.iter().flat_map(|limb| limb.iter().zip(&limb[1..]));
-        let mut luck = Luck::new(seed);
+        let mut rng = EffectRng::new(seed);
         for (&from, &to) in edges.chain(limbs) {
             let (from, to) = (pose.point(from), pose.point(to));
             let middle = from.lerp(to, 0.5);
-            let outward = (middle - pose.centre).normalized() + 0.5 * luck.direction();
-            let middle = middle + outward * spread * luck.between(0.4, 1.0);
-            let half = Rot2::from_angle(spread * luck.between(-0.05, 0.05)) * (to - from) / 2.0;
+            let outward = (middle - pose.centre).normalized() + 0.5 * rng.direction();
+            let middle = middle + outward * spread * rng.between(0.4, 1.0);
+            let half = Rot2::from_angle(spread * rng.between(-0.05, 0.05)) * (to - from) / 2.0;
             canvas.line(&[middle - half, middle + half], pen);
         }
     }

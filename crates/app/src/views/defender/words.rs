@@ -1,8 +1,10 @@
 //! The rules' terms in the player's language.
 
-use defender::{AlertKind, AlienKind, Loss, Mode};
+use std::time::Duration;
+
+use defender::{Advice, AlertKind, AlienKind, Fate, Lesson, Loss, Mode};
 use egui::Context;
-use ui_kit::text::number;
+use ui_kit::text::{clock, number};
 use ui_kit::tr;
 
 pub fn mode_name(ctx: &Context, mode: Mode) -> String {
@@ -57,4 +59,42 @@ pub fn alert(ctx: &Context, kind: AlertKind) -> String {
 /// Points won or lost, with their sign.
 pub fn gain(points: i64) -> String {
     if points > 0 { format!("+{}", number(points)) } else { number(points) }
+}
+
+/// A stretch of a game, as a clock shows it.
+pub fn duration(ticks: u32) -> String {
+    clock(Duration::from_secs_f64(super::seconds_of(ticks)))
+}
+
+/// What became of someone: how they died, or else that they were rescued.
+pub fn fate(ctx: &Context, fate: Option<Fate>) -> String {
+    let key = match fate {
+        None => "defender-fate-saved",
+        Some(Fate::Mutated) => "defender-fate-mutated",
+        Some(Fate::Shot) => "defender-fate-shot",
+        Some(_) => "defender-fate-fell",
+    };
+    tr!(ctx, key)
+}
+
+/// A debrief's one sentence of advice.
+pub fn advice(ctx: &Context, advice: Option<Advice>) -> String {
+    let Some(Advice { lesson, times, .. }) = advice else {
+        return tr!(ctx, "defender-advice-none");
+    };
+    let (ships, people) = ("defender-count-ships", "defender-count-people");
+    let (key, counted) = match lesson {
+        Lesson::SlowDown => ("defender-advice-slow-down", ships),
+        Lesson::KeepDistance => ("defender-advice-keep-distance", ships),
+        Lesson::FaceMutants => ("defender-advice-face-mutants", ships),
+        Lesson::ClearSooner => ("defender-advice-clear-sooner", ships),
+        Lesson::AvoidMines => ("defender-advice-avoid-mines", ships),
+        Lesson::JumpLess => ("defender-advice-jump-less", ships),
+        Lesson::UseBombs => ("defender-advice-use-bombs", ships),
+        Lesson::StopAbductions => ("defender-advice-stop-abductions", people),
+        Lesson::CatchPeople => ("defender-advice-catch-people", people),
+        Lesson::MindPeople => ("defender-advice-mind-people", people),
+        _ => ("defender-advice-dodge", ships),
+    };
+    tr!(ctx, key, lost = tr!(ctx, counted, times = times))
 }

@@ -86,6 +86,7 @@ fn fast_firing(seed: u64) -> Scenario {
     let reload = Some(tuning::Ramp { first: tuning::Millis(50), peak: tuning::Millis(50) });
     let mut game = Scenario::bare(Mode::Standard, seed).tuned(|tuning| {
         (tuning.aliens.lander.reload, tuning.aliens.mutant.reload) = (reload, reload);
+        tuning.shots.leading = None;
     });
     game.shield();
     game

@@ -4,6 +4,7 @@ use super::scenario::*;
 
 fn points_for(kind: AlienKind) -> i64 {
     let mut game = arcade();
+    game.walker(3000);
     game.frozen(kind, 300, SHIP_Y);
     game.tap(Fire);
     game.run(SECOND / 2, IDLE);

@@ -15,7 +15,8 @@ fn freeze(game: &mut Scenario) {
 
 #[test]
 fn squads_of_four_come_at_intervals_with_eight_alive_at_most() {
-    let mut game = Scenario::real(Mode::Standard, 1, 1);
+    let mut game =
+        Scenario::real(Mode::Standard, 1, 1).tuned(|tuning| tuning.arrivals.gathering = None);
     game.run(1, IDLE);
     freeze(&mut game);
     assert_eq!(arrivals(&game), 4);

@@ -200,10 +200,16 @@ fn a_game_ends_when_it_has_filled_the_longest_recording() {
 }
 
 #[test]
-fn levels_have_more_landers_and_fewer_people_down_to_a_floor() {
-    for level in 1..=40 {
+fn levels_have_more_landers_without_end_and_fewer_people_down_to_two() {
+    for level in 1..=99 {
         let game = Scenario::real(Mode::Standard, level, 1);
-        let expected = ((11 + level).min(40), 13_u32.saturating_sub(level).max(4));
+        let people = match level {
+            ..=8 => 13 - level,
+            9..=14 => 4,
+            15..=24 => 3,
+            _ => 2,
+        };
+        let expected = (11 + level, people);
         assert_eq!((game.aliens_left(), game.people().len() as u32), expected);
         assert_eq!((game.tally().landers, game.tally().people), expected);
     }
@@ -220,7 +226,7 @@ fn levels_get_faster_in_small_even_steps() {
         let step = speed(2) - speed(1);
         assert!(step > 0 && step * 10 < speed(1));
         assert!((1..21).all(|level| speed(level + 1) == speed(level) + step));
-        assert_eq!(speed(500), speed(21));
+        assert!((1..=step).contains(&(speed(22) - speed(21))));
     }
     let mut game = standard();
     game.win_level();

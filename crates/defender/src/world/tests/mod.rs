@@ -8,6 +8,7 @@ mod arcade_aliens;
 mod arcade_game;
 mod arrivals;
 mod combat;
+mod fair_fight;
 mod levels;
 mod rescue;
 mod scenario;

@@ -51,17 +51,22 @@ pub fn arcade() -> Scenario {
 }
 
 impl Scenario {
+    pub fn of(setup: &Setup) -> Self {
+        Self { world: World::new(setup), log: Vec::new() }
+    }
+
     /// A real level, in which nothing can hurt the ship.
     pub fn real(mode: Mode, level: u32, seed: u64) -> Self {
         let setup = Setup::new(mode, seed).with_level(level).unwrap();
-        let mut game = Self { world: World::new(&setup), log: Vec::new() };
+        let mut game = Self::of(&setup);
         game.shield();
         game
     }
 
     /// A ship, and far from it a frozen lander and a person, who keep the level from ending.
     pub fn bare(mode: Mode, seed: u64) -> Self {
-        let mut game = Self { world: World::new(&Setup::new(mode, seed)), log: Vec::new() };
+        let mut game = Self::of(&Setup::new(mode, seed));
+        game.player.skip_opening();
         game.cx.events.clear();
         game.people_mut().clear();
         game.set_landers_to_come(0);
@@ -172,7 +177,13 @@ impl Scenario {
 
     pub fn shot(&mut self, position: Point, velocity: Vector) {
         let id = self.cx.ids.fresh();
-        self.field.fire.parts_mut().0.push(Shot { id, position, velocity, source: Lander });
+        self.field.fire.parts_mut().0.push(Shot {
+            id,
+            position,
+            velocity,
+            source: Lander,
+            leads: false,
+        });
     }
 
     pub fn mine(&mut self, x: i32, y: i32) -> Id {

@@ -2,16 +2,17 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use defender::{Autopilot, Event, Outcome, Phase, Recording, Setup, Skill, World};
-
-use super::report::LevelRow;
+use defender::{Autopilot, Debrief, Outcome, Phase, Recording, Setup, Skill, World};
 
 /// A game that an autopilot has flown.
 pub struct FlownGame {
     pub recording: Recording,
     pub outcome: Outcome,
-    /// A row for each level that it reached, in order.
-    pub levels: Vec<LevelRow>,
+    pub debrief: Debrief,
+    /// The ticks spent fighting, which leaves out the pauses after a level or a lost ship.
+    pub ticks_fought: u32,
+    /// Those of them with an alien in view.
+    pub ticks_in_view: u32,
 }
 
 impl FlownGame {
@@ -19,19 +20,21 @@ impl FlownGame {
     pub fn fly(setup: Setup, skill: Skill, levels: u32, stop: &AtomicBool) -> Option<Self> {
         let mut world = World::new(&setup);
         let mut pilot = Autopilot::new(skill, setup.seed());
-        let mut recording = Recording::new(setup);
-        let mut rows = Vec::new();
-        while !has_ended(&world, rows.len() >= levels as usize) {
+        let (mut recording, mut debrief) = (Recording::new(setup), Debrief::default());
+        let (mut ticks_fought, mut ticks_in_view) = (0, 0);
+        while !has_ended(&world, debrief.levels.len() >= levels as usize) {
             if stop.load(Ordering::Relaxed) {
                 return None;
             }
             let controls = pilot.controls(&world);
             recording.push(controls);
-            for event in world.step(controls) {
-                count(event, &world, &mut rows);
+            debrief.note(&world.step(controls), &world);
+            if world.phase() == Phase::Playing {
+                ticks_fought += 1;
+                ticks_in_view += u32::from(world.is_alien_in_view());
             }
         }
-        Some(Self { recording, outcome: world.outcome(), levels: rows })
+        Some(Self { recording, outcome: world.outcome(), debrief, ticks_fought, ticks_in_view })
     }
 }
 
@@ -40,14 +43,5 @@ fn has_ended(world: &World, is_last_level: bool) -> bool {
         Phase::Over => true,
         Phase::Cleared(_) => is_last_level,
         _ => false,
-    }
-}
-
-fn count(event: Event, world: &World, rows: &mut Vec<LevelRow>) {
-    match (event, rows.last_mut()) {
-        (Event::ShipLost { .. }, Some(row)) => row.ships_lost += 1,
-        (Event::LevelStarted { level }, Some(row)) if row.level == level => row.attempts += 1,
-        (Event::LevelStarted { .. }, _) => rows.push(LevelRow::first_attempt(world.tally())),
-        _ => {}
     }
 }

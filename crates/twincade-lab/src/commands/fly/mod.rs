@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use defender::{Mode, Setup, Skill};
+use defender::{Mode, Recording, Setup, Skill};
 use dice::Dice;
 use rayon::prelude::*;
 use records::Replay;
@@ -46,6 +46,10 @@ pub struct Args {
     /// Stop each game once it has cleared this many levels
     #[arg(long, value_name = "N", default_value_t = 30, value_parser = count::any::<u32>)]
     levels: u32,
+    /// The version of the rules
+    #[arg(long, value_name = "N", default_value_t = Recording::RULES_VERSION)]
+    #[arg(value_parser = count::up_to(Recording::RULES_VERSION))]
+    rules: u32,
     /// Threads to use [default: one for each core]
     #[arg(long, value_name = "T", value_parser = count::up_to(1024_u16))]
     threads: Option<u16>,
@@ -79,12 +83,15 @@ fn fly_all(args: &Args, stop: &AtomicBool) -> Result<Totals, Failure> {
 
 fn fly_one(args: &Args, index: u32, stop: &AtomicBool) -> Result<Option<Totals>, Failure> {
     let seed = Dice::stream(args.seed, index.into()).seed();
-    let setup = Setup::new(args.mode, seed).with_level(args.level).map_err(Failure::wrong_call)?;
+    let setup = Setup::new(args.mode, seed).with_rules(args.rules);
+    let setup =
+        setup.and_then(|setup| setup.with_level(args.level)).map_err(Failure::wrong_call)?;
     let Some(game) = FlownGame::fly(setup, args.pilot, args.levels, stop) else { return Ok(None) };
+    let totals = Totals::of_game(&game);
     if let Some(folder) = &args.record {
         let stem = format!("{}-{}-{}-{:04}", args.mode, args.pilot, args.seed, index + 1);
         let replay = Replay::of_defender(game.recording, game.outcome);
         replay.export(&storage::Disk::default(), folder, &stem).map_err(Failure::refused)?;
     }
-    Ok(Some(Totals::of_game(game.outcome, game.levels)))
+    Ok(Some(totals))
 }

@@ -4,28 +4,31 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::time::Duration;
 
-use defender::{Outcome, TICKS_PER_SECOND, Tally};
+use defender::{LevelSummary, TICKS_PER_SECOND};
 use serde::Serialize;
 
 use super::Args;
+use super::game::FlownGame;
 
 /// How one level went, over any number of games.
 #[derive(Clone, Copy, Serialize)]
-pub struct LevelRow {
-    pub level: u32,
+struct LevelRow {
+    level: u32,
     landers: u32,
     /// The most that it began with. In Arcade that depends on the levels before.
     humans: u32,
     /// The games that reached it.
     games: u64,
     /// One for each of those, and one more each time that it was lost and began again.
-    pub attempts: u64,
-    pub ships_lost: u64,
+    attempts: u64,
+    ships_lost: u64,
 }
 
 impl LevelRow {
-    pub fn first_attempt(Tally { level, landers, people, .. }: Tally) -> Self {
-        Self { level, landers, humans: people, games: 1, attempts: 1, ships_lost: 0 }
+    fn of_game(summary: &LevelSummary) -> Self {
+        let LevelSummary { start, landers, people, attempts, ships_lost, .. } = *summary;
+        let (attempts, ships_lost) = (attempts.into(), ships_lost.into());
+        Self { level: start.level, landers, humans: people, games: 1, attempts, ships_lost }
     }
 
     fn add(&mut self, other: &Self) {
@@ -41,18 +44,28 @@ impl LevelRow {
 pub struct Totals {
     score: i128,
     ticks: u64,
+    ticks_fought: u64,
+    ticks_in_view: u64,
     levels: BTreeMap<u32, LevelRow>,
 }
 
 impl Totals {
-    pub fn of_game(outcome: Outcome, levels: Vec<LevelRow>) -> Self {
-        let levels = levels.into_iter().map(|row| (row.level, row)).collect();
-        Self { score: outcome.score.into(), ticks: outcome.ticks.into(), levels }
+    pub fn of_game(game: &FlownGame) -> Self {
+        let rows = game.debrief.levels.iter().map(LevelRow::of_game);
+        Self {
+            score: game.outcome.score.into(),
+            ticks: game.outcome.ticks.into(),
+            ticks_fought: game.ticks_fought.into(),
+            ticks_in_view: game.ticks_in_view.into(),
+            levels: rows.map(|row| (row.level, row)).collect(),
+        }
     }
 
     pub fn merge(mut self, other: Self) -> Self {
         self.score += other.score;
         self.ticks += other.ticks;
+        self.ticks_fought += other.ticks_fought;
+        self.ticks_in_view += other.ticks_in_view;
         for (level, row) in other.levels {
             self.levels.entry(level).and_modify(|own| own.add(&row)).or_insert(row);
         }
@@ -65,10 +78,13 @@ impl Totals {
 pub struct Report {
     mode: &'static str,
     pilot: &'static str,
+    rules: u32,
     games: u64,
     mean_score: f64,
     /// The highest level that at least half of the games reached.
     median_level: u32,
+    /// The share of the time spent fighting in which an alien was in view.
+    alien_in_view: f64,
     ticks_per_second: f64,
     levels: Vec<LevelRow>,
 }
@@ -81,9 +97,11 @@ impl Report {
         Some(Self {
             mode: args.mode.name(),
             pilot: args.pilot.name(),
+            rules: args.rules,
             games,
             mean_score: totals.score as f64 / games as f64,
             median_level: levels.iter().rfind(|row| 2 * row.games >= games)?.level,
+            alien_in_view: totals.ticks_in_view as f64 / totals.ticks_fought.max(1) as f64,
             ticks_per_second: (totals.ticks as f64 / elapsed.as_secs_f64().max(1e-9)).round(),
             levels,
         })
@@ -103,6 +121,7 @@ impl fmt::Display for Report {
         writeln!(out, "Games         {} ({}, {} pilot)", self.games, self.mode, self.pilot)?;
         writeln!(out, "Mean score    {:.0}", self.mean_score)?;
         writeln!(out, "Median level  {}", self.median_level)?;
+        writeln!(out, "Alien in view {:.0}% of the fight", 100.0 * self.alien_in_view)?;
         write!(out, "Speed         {times_real:.0} times real time")
     }
 }

@@ -13,9 +13,9 @@ fn controls() -> Driver {
 #[test]
 fn the_keyboard_reaches_all_of_the_menu() {
     let mut app = Driver::open(&["defender"]);
-    for button in ["Play", "Hall of fame", "Controls"] {
+    for button in ["Play", "Hall of fame", "Controls", "Practice", "Level to practise: less"] {
         assert_eq!(app.focused().as_deref(), Some(button));
-        app.press(Key::ArrowDown);
+        app.press(Key::Tab);
     }
     app.click("Mode: Arcade");
     let mut app = app.reopen(&["defender"]);
@@ -53,11 +53,9 @@ fn controls_shows_every_key_alien_and_score() {
 }
 
 #[test]
-fn a_key_that_clashes_is_refused_and_another_is_kept_until_the_defaults_are_restored() {
+fn a_reserved_key_is_refused_and_another_is_kept_until_the_defaults_are_restored() {
     let mut app = controls();
     app.click("Brake, key 1: B");
-    app.press(Key::W);
-    app.assert_sees("W is already used for “Climb”");
     app.press(Key::P);
     app.assert_sees("P is needed for pausing");
     app.press(Key::ControlLeft);
@@ -73,6 +71,38 @@ fn a_key_that_clashes_is_refused_and_another_is_kept_until_the_defaults_are_rest
     app.control("Brake, key 1: J");
     app.click("Restore default keys");
     app.control("Brake, key 1: B");
+}
+
+#[test]
+fn a_key_that_is_in_use_swaps_with_the_old_one_even_on_a_row_that_the_mode_hides() {
+    let mut app = controls();
+    app.click("Brake, key 1: B");
+    app.press(Key::X);
+    app.control("Brake, key 1: X");
+    app.assert_sees("“Smart bomb” now has B");
+    app.click("Mode: Arcade");
+    app.control("Smart bomb, key 1: B");
+}
+
+#[test]
+fn a_pads_button_is_changed_with_the_pad_alone_and_then_flies_the_ship() {
+    let mut app = controls();
+    app.control("Brake, gamepad: LB").focus();
+    app.settle();
+    set_button(&app, PadButton::South, true);
+    app.settle();
+    app.assert_sees("Press the pad's new button for “Brake”");
+    set_button(&app, PadButton::South, false);
+    app.settle();
+    tap_button(&mut app, PadButton::South);
+    app.control("Brake, gamepad: A");
+    app.control("Fire (hold to repeat), gamepad: LB");
+
+    let mut app = app.reopen(&["defender"]);
+    app.press(Key::Enter);
+    tap_button(&mut app, PadButton::LeftShoulder);
+    app.assert_sees("hold LB to fire");
+    assert!(held(&recording(app), Control::Fire) > 0);
 }
 
 #[test]

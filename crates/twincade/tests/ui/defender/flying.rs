@@ -1,7 +1,7 @@
 //! Flying, the warnings and the pause.
 
 use defender::Control;
-use eframe::egui::{Event, Key, Modifiers};
+use eframe::egui::{Event, Id, Key, Modifiers, ViewportId};
 use ui_kit::gamepad::{PadAxis, PadButton, PadEvent};
 
 use super::*;
@@ -71,6 +71,32 @@ fn a_pause_that_was_asked_for_outlasts_a_return_of_focus() {
 }
 
 #[test]
+fn minimising_the_window_pauses_the_game() {
+    let mut app = playing();
+    let set_minimised = |app: &mut Driver, minimised| {
+        let window = app.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        window.minimized = Some(minimised);
+        app.settle();
+    };
+    set_minimised(&mut app, true);
+    app.wait(3.0);
+    set_minimised(&mut app, false);
+    app.assert_sees("Paused");
+    assert!(recording(app).ticks() < 20);
+}
+
+#[test]
+fn no_message_covers_the_scanner() {
+    use egui_kittest::kittest::Queryable;
+    let mut app = playing();
+    let scanner = app.harness.get_by_label("Scanner").rect();
+    app.harness.state().pad_feed().send(PadEvent::Disconnected);
+    app.settle();
+    let toasts = app.harness.ctx.memory(|memory| memory.area_rect(Id::unique("toasts")));
+    assert!(toasts.unwrap().top() > scanner.bottom());
+}
+
+#[test]
 fn restart_begins_a_new_game_and_quit_leads_to_the_menu() {
     let mut app = playing();
     app.wait(3.0);
@@ -79,7 +105,7 @@ fn restart_begins_a_new_game_and_quit_leads_to_the_menu() {
     app.assert_sees("Level 1. Defend");
     give_up(&mut app, "Quit");
     app.control("Hall of fame");
-    assert_eq!(hall_after(&mut app).1.len(), 2);
+    assert_eq!(hall_after(&mut app).0.games_defender(&Player::Guest).unwrap().len(), 2);
 }
 
 #[test]

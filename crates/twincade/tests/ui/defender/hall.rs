@@ -16,6 +16,7 @@ fn mash_fire(app: &mut Driver) {
 #[test]
 fn a_guest_names_an_entry_that_is_highlighted_and_survives_a_restart() {
     let mut app = playing();
+    score(&mut app);
     lose(&mut app, mash_fire);
     assert_eq!(app.focused().as_deref(), Some("Your name"));
     app.type_text("Ada");
@@ -31,12 +32,13 @@ fn a_guest_names_an_entry_that_is_highlighted_and_survives_a_restart() {
     assert!(!app.sees("New: "));
     app.click("Mode: Arcade");
     app.sync();
-    app.assert_sees("Nobody has played this mode yet");
+    app.assert_sees("Nobody has scored in this mode yet");
 }
 
 #[test]
 fn mashing_fire_on_a_gamepad_skips_nothing() {
     let mut app = playing();
+    score(&mut app);
     lose(&mut app, |app| {
         set_button(app, PadButton::South, true);
         set_button(app, PadButton::South, false);
@@ -86,17 +88,17 @@ fn the_last_name_is_offered_again_for_enter_to_keep_or_typing_to_replace() {
     }
     let mut names: Vec<_> = hall_after(&mut app).1.into_iter().map(|entry| entry.name).collect();
     names.sort();
-    assert_eq!(names, [None, Some("Ada".into()), Some("Ada".into()), Some("Bo".into())]);
+    assert_eq!(names, [Some("Ada".into()), Some("Ada".into()), Some("Bo".into())]);
 }
 
 #[test]
 fn a_game_counts_when_the_window_is_closed_on_it() {
     let mut app = playing();
     score(&mut app);
-    let score = app.stat("Score");
+    let score = points(&app);
     app.close_window();
     assert!(app.has_quit());
-    assert_eq!(hall_after(&mut app).1[0].score.to_string(), score);
+    assert_eq!(hall_after(&mut app).1[0].score, score);
 }
 
 #[test]
@@ -104,6 +106,7 @@ fn a_user_is_listed_under_the_accounts_name_and_is_asked_for_none() {
     let mut app = crate::accounts::as_ann();
     app.click("Play Defender");
     app.press(Key::Enter);
+    score(&mut app);
     lose(&mut app, mash_fire);
     app.assert_sees("New: 1. Ann, ");
     assert_eq!(app.focused().as_deref(), Some("Play again"));
@@ -111,4 +114,23 @@ fn a_user_is_listed_under_the_accounts_name_and_is_asked_for_none() {
     app.press(Key::Escape);
     app.assert_sees("Game over");
     assert_eq!(hall_after(&mut app).1.len(), 1);
+}
+
+#[test]
+fn a_game_that_is_quit_before_scoring_stays_out_of_the_hall() {
+    let mut app = playing();
+    give_up(&mut app, "Quit");
+    app.assert_sees("No score yet");
+    assert_eq!(hall_after(&mut app).1, []);
+}
+
+#[test]
+fn a_game_is_in_the_records_to_within_five_seconds_when_the_app_dies() {
+    let mut app = playing();
+    app.wait(12.0);
+    app.holds_tasks = true;
+    let (mut database, _) = Database::open(&DataFolder::new(Disk::default(), app.data_dir()));
+    let [game] = database.games_defender(&Player::Guest).unwrap()[..] else { panic!() };
+    assert!((1200..1220).contains(&game.ticks), "{} ticks", game.ticks);
+    assert!(database.replay(game.id).unwrap().is_ok());
 }

@@ -1,14 +1,16 @@
 //! Defender: its menu, flying, the hall of fame, replays and keys.
 
+mod after;
 mod controls;
 mod flying;
 mod hall;
 mod replays;
+mod touch;
 
-use defender::{Control, Mode, Recording};
+use defender::{Autopilot, Control, Mode, Phase, Recording, Setup, Skill, World};
 use eframe::egui::{Key, Modifiers};
 use profiles::DataFolder;
-use records::{Database, DefenderEntry, Replay};
+use records::{Database, DefenderEntry, DefenderReplay, Player, Replay};
 use storage::Disk;
 use ui_kit::gamepad::{PadButton, PadEvent};
 
@@ -52,7 +54,23 @@ fn play_until(app: &mut Driver, each_frame: impl Fn(&mut Driver), done: impl Fn(
     panic!("it never came to that; on screen: {:#?}", app.texts());
 }
 
-/// Sweeps the sky with fire until the score is above nought.
+fn points(app: &Driver) -> i64 {
+    app.stat("Score").replace(',', "").parse().unwrap()
+}
+
+/// A game by an autopilot, up to where it is `done`.
+fn flown(setup: Setup, skill: Skill, done: impl Fn(&World) -> bool) -> DefenderReplay {
+    let (mut world, mut pilot) = (World::new(&setup), Autopilot::new(skill, setup.seed()));
+    let mut recording = Recording::new(setup);
+    while !done(&world) {
+        let controls = pilot.controls(&world);
+        recording.push(controls);
+        world.step(controls);
+    }
+    DefenderReplay { recording, outcome: world.outcome() }
+}
+
+/// Sweeps the sky with fire until the score is high enough to outlast a few mutations.
 fn score(app: &mut Driver) {
     set_key(app, Key::ArrowRight, true);
     set_key(app, Key::Space, true);
@@ -61,7 +79,7 @@ fn score(app: &mut Driver) {
         set_key(app, Key::ArrowUp, climbs);
         set_key(app, Key::ArrowDown, !climbs);
     };
-    play_until(app, weave, |app| app.stat("Score").starts_with(|c| ('1'..='9').contains(&c)));
+    play_until(app, weave, |app| points(app) >= 600);
     for key in [Key::ArrowRight, Key::Space, Key::ArrowUp, Key::ArrowDown] {
         set_key(app, key, false);
     }
@@ -100,10 +118,11 @@ fn hall_after(app: &mut Driver) -> (Database, Vec<DefenderEntry>) {
 
 /// Ends the app, and reads the one game that was played.
 fn recording(mut app: Driver) -> Recording {
-    let (mut database, hall) = hall_after(&mut app);
-    assert_eq!(hall.len(), 1);
-    match database.replay(hall[0].id).unwrap().unwrap() {
-        Replay::Defender(flight) => flight.recording,
+    let mut database = hall_after(&mut app).0;
+    let games = database.games_defender(&Player::Guest).unwrap();
+    assert_eq!(games.len(), 1);
+    match database.replay(games[0].id).unwrap().unwrap() {
+        Replay::Defender(replay) => replay.recording,
         Replay::Twenty48(_) => panic!("not a game of Defender"),
     }
 }

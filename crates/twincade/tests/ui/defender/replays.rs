@@ -1,6 +1,6 @@
 //! Watching and exporting games.
 
-use defender::{Autopilot, Phase, Setup, Skill, World};
+use defender::Playback;
 use eframe::egui::Key;
 use storage::Disk;
 
@@ -8,18 +8,15 @@ use super::*;
 
 /// Opens the viewer on the ace's first level, which ends a second into its tally.
 fn watching_the_ace() -> (Driver, World) {
-    let setup = Setup::new(Mode::Standard, 1);
-    let (mut world, mut pilot) = (World::new(&setup), Autopilot::new(Skill::Ace, 1));
-    let mut recording = Recording::new(setup);
-    while !matches!(world.phase(), Phase::Cleared(pause) if pause.elapsed() > 120) {
-        let controls = pilot.controls(&world);
-        recording.push(controls);
-        world.step(controls);
-    }
+    let is_done =
+        |world: &World| matches!(world.phase(), Phase::Cleared(pause) if pause.elapsed() > 120);
+    let replay = flown(Setup::new(Mode::Standard, 1), Skill::Ace, is_done);
+    let mut playback = Playback::new(replay.recording.clone());
+    playback.seek(u32::MAX);
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("ace.replay");
-    Replay::of_defender(recording, world.outcome()).write(&Disk::default(), &file).unwrap();
-    (Driver::open(&["replay", file.to_str().unwrap()]), world)
+    Replay::Defender(replay).write(&Disk::default(), &file).unwrap();
+    (Driver::open(&["replay", file.to_str().unwrap()]), playback.world().clone())
 }
 
 #[test]

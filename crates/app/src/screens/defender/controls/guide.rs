@@ -2,7 +2,7 @@
 
 use defender::{AlienKind, Tuning};
 use egui::accesskit::Role;
-use egui::{Rect, Ui};
+use egui::{Rect, Ui, vec2};
 use ui_kit::layout::{Cut, next_row};
 use ui_kit::text::number;
 use ui_kit::theme::{TextStyle, Theme};
@@ -13,16 +13,19 @@ use crate::views::defender::{Blip, paint_portrait, words};
 
 const GAP: f32 = 4.0;
 /// The least height of a row with a picture.
-const LEAST_ROW: f32 = 30.0;
+const LEAST_ROW: f32 = 36.0;
+/// In a narrower guide each thing's habits take two lines.
+const NARROW: f32 = 420.0;
 
 /// Shows the guide top-down, as tightly as it must to fit `height`.
 pub fn show(ui: &mut Ui, tuning: &Tuning, height: f32) {
     ui.spacing_mut().item_spacing.y = GAP;
     let (things, rules) = (things(ui, tuning), rules(ui, tuning));
-    let line = if Theme::of(ui).sizes.compact { 16.0 } else { 20.0 };
+    let line = if Theme::of(ui).sizes.compact { 18.0 } else { 20.0 };
     let spare = height - (rules.len() + 1) as f32 * (line + GAP) - GAP;
     let each = spare / things.len() as f32 - GAP;
-    let (row_height, scrolls) = (each.clamp(LEAST_ROW, 64.0), each < LEAST_ROW);
+    let least = if ui.available_width() < NARROW { 62.0 } else { LEAST_ROW };
+    let (row_height, scrolls) = (each.clamp(least, 64.0), each < least);
     let heading = next_row(ui, line + GAP);
     Label::caption(tr!(ui, "defender-guide-page")).at(ui, heading);
     for thing in things {
@@ -33,8 +36,8 @@ pub fn show(ui: &mut Ui, tuning: &Tuning, height: f32) {
     for (rule, figure) in rules {
         let mut row = next_row(ui, line);
         read_out(ui, row, &format!("{rule}: {figure}"), scrolls);
-        let figure = Label::new(figure, TextStyle::STRONG.sized(14.0)).right();
-        figure.paint(ui.painter(), row.cut_right(row.width() * 0.4, 8.0));
+        let figure = Label::new(figure, TextStyle::SMALL).right();
+        figure.paint(ui.painter(), row.cut_right(row.width() * 0.42, 8.0));
         Label::new(rule, TextStyle::SMALL).dim().paint(ui.painter(), row);
     }
 }
@@ -68,13 +71,16 @@ impl Thing {
 
     fn paint(self, ui: &Ui, mut row: Rect) {
         let painter = ui.painter();
-        paint_portrait(painter, row.cut_left((row.height() * 1.9).min(100.0), 12.0), self.blip);
+        let is_narrow = row.width() < NARROW;
+        let width = if is_narrow { 76.0 } else { (row.height() * 1.9).min(100.0) };
+        paint_portrait(painter, row.cut_left(width, 12.0), self.blip);
+        let mut lower = row.centre(vec2(row.width(), if is_narrow { 60.0 } else { 40.0 }));
+        let mut upper = lower.cut_top(lower.height().min(40.0) / 2.0, 0.0);
         let worth =
             Label::new(self.worth(), TextStyle::STRONG).colour(Theme::of(ui).colours.accent);
-        worth.right().paint(painter, row.cut_right(60.0, 4.0));
-        let [upper, lower] = row.inset(0.0, (row.height() - 40.0).max(0.0) / 2.0).rows(0.0);
-        Label::new(self.name, TextStyle::STRONG.sized(15.0)).paint(painter, upper);
-        Label::new(self.habits, TextStyle::SMALL).dim().paint(painter, lower);
+        worth.right().paint(painter, upper.cut_right(60.0, 4.0));
+        Label::new(self.name, TextStyle::STRONG).paint(painter, upper);
+        Label::new(self.habits, TextStyle::SMALL).dim().wrapped().paint(painter, lower);
     }
 }
 
@@ -120,6 +126,15 @@ fn rules(ui: &Ui, tuning: &Tuning) -> Vec<(String, String)> {
     }
     if let Some(points) = stock.points_per_prize {
         rules.push(("defender-prize", tr!(ui, "defender-every-points", points = points)));
+    }
+    if let Some(thinning) = &stock.thinning {
+        rules.push((
+            "defender-rule-thinning",
+            tr!(ui, "defender-after-ships", ships = thinning.after),
+        ));
+    }
+    if tuning.shots.leading.is_some() {
+        rules.push(("defender-rule-leading", tr!(ui, "defender-rule-leading-answer")));
     }
     rules.push(("defender-rule-jump", format!("{}%", tuning.hyperspace.fatal_percent)));
     rules.into_iter().map(|(key, figure)| (tr!(ui, key), figure)).collect()

@@ -1,7 +1,8 @@
 //! The Controls screen: every key, which can be changed, and every alien and score.
 
 mod guide;
-mod keyboard;
+mod table;
+mod touch_guide;
 
 use defender::{Mode, Tuning};
 use egui::{Rect, Ui};
@@ -10,18 +11,20 @@ use ui_kit::theme::Theme;
 use ui_kit::tr;
 use ui_kit::widgets::{Button, Segmented, panel};
 
-use self::keyboard::Keyboard;
+use self::table::BindingsTable;
 use super::choose_mode;
 use crate::screen::{Cx, Header, Request, Screen};
 
 /// In a narrower window the keys and the guide take turns, unless it is tall enough to stack them.
 const SIDE_BY_SIDE: f32 = 960.0;
 const STACKED: f32 = 980.0;
+/// In a narrower window the choice of mode has a row to itself.
+const ONE_ROW: f32 = 520.0;
 
 /// The Controls screen.
 pub struct ControlsScreen {
     mode: Mode,
-    keyboard: Keyboard,
+    table: BindingsTable,
     page: Page,
 }
 
@@ -34,7 +37,8 @@ enum Page {
 
 impl ControlsScreen {
     pub fn new(mode: Mode, cx: &mut Cx<'_>) -> Self {
-        Self { mode, keyboard: Keyboard::new(cx.session.preferences.get()), page: Page::Keys }
+        let table = BindingsTable::new(cx.session.preferences.get(), cx.session.preferences.get());
+        Self { mode, table, page: Page::Keys }
     }
 
     /// The room for each page that is shown.
@@ -45,7 +49,9 @@ impl ControlsScreen {
         } else if body.height() >= STACKED {
             body.rows(sizes.gap)
         } else {
-            let pages = [(Page::Keys, "defender-keys-page"), (Page::Guide, "defender-guide-page")];
+            let keys =
+                if Theme::of(ui).touch { "defender-touch-page" } else { "defender-keys-page" };
+            let pages = [(Page::Keys, keys), (Page::Guide, "defender-guide-page")];
             let pages = pages.map(|(page, key)| (page, tr!(ui, key)));
             let tabs = body.cut_top(sizes.control, sizes.gap);
             Segmented::new(tr!(ui, "defender-page"), pages).at(ui, tabs, &mut self.page);
@@ -57,26 +63,36 @@ impl ControlsScreen {
 
 impl Screen for ControlsScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
-        self.keyboard.listen(ui, cx);
+        self.table.listen(ui, cx);
         let (mut body, request) =
             Header::new(tr!(ui, "defender-controls")).without_player().show(ui, cx);
         let (sizes, tuning) = (Theme::of(ui).sizes, Tuning::of(self.mode));
         let mut footer = body.cut_bottom(sizes.control, sizes.gap);
+        let modes = match footer.width() {
+            width if Theme::of(ui).touch => footer.cut_left(width * 0.6, sizes.gap),
+            ..ONE_ROW => body.cut_bottom(sizes.control, sizes.gap),
+            width => footer.cut_left(width * 0.4, sizes.gap),
+        };
         for (page, rect) in self.pages(ui, body) {
             let room = panel(ui, rect);
             match page {
-                Page::Keys => self.keyboard.show(ui, room, &tuning),
+                Page::Keys if Theme::of(ui).touch => {
+                    scrolled(ui, room, "touch", |ui| touch_guide::show(ui, &tuning));
+                }
+                Page::Keys => self.table.show(ui, room, &tuning),
                 Page::Guide => {
                     scrolled(ui, room, "guide", |ui| guide::show(ui, &tuning, room.height()));
                 }
             }
         }
-        choose_mode(ui, footer.cut_left(footer.width() * 0.4, sizes.gap), &mut self.mode);
-        let [restore, done] = footer.columns(sizes.gap);
-        if Button::new(tr!(ui, "defender-restore")).at(ui, restore) {
-            self.keyboard.restore_defaults(cx);
+        choose_mode(ui, modes, &mut self.mode);
+        if !Theme::of(ui).touch {
+            let restore = footer.cut_left(footer.width() * 0.55, sizes.gap);
+            if Button::new(tr!(ui, "defender-restore")).at(ui, restore) {
+                self.table.restore_defaults(cx);
+            }
         }
-        let done = Button::new(tr!(ui, "done")).primary().at(ui, done);
+        let done = Button::new(tr!(ui, "done")).primary().at(ui, footer);
         request.or(done.then_some(Request::Back))
     }
 }

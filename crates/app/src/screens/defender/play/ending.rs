@@ -13,20 +13,25 @@ use ui_kit::theme::{TextStyle, Theme, motion};
 use ui_kit::widgets::{Button, Dialog, Field, Label, button_row};
 use ui_kit::{gamepad, tr};
 
-use super::sortie::Sortie;
+use super::live_game::{LiveGame, Origin};
 use crate::screen::Cx;
 use crate::screens::defender::hall;
-use crate::screens::defender::stage::Source;
+use crate::screens::defender::stepper::Source;
 use crate::views::defender::words;
+use crate::views::hall::Place;
 
 /// The places of the hall of fame that are shown around the new one, that included.
 const PLACES_SHOWN: usize = 3;
+/// A narrower dialog has its buttons in pairs, and a lower screen shows less above them.
+const NARROW: f32 = 480.0;
+const LOW: f32 = 460.0;
 
 /// Where the player goes from the end of a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Next {
     PlayAgain,
-    Hall(GameId),
+    Debrief,
+    Hall,
     Watch,
     Menu,
 }
@@ -44,69 +49,65 @@ pub struct Ending {
     id: GameId,
     outcome: Outcome,
     loss: Option<Loss>,
-    unranked: bool,
+    origin: Origin,
     /// What a player who gave the game up asked for.
     want: Option<Next>,
-    best_before: Pending<Option<i64>>,
     hall: Pending<Vec<DefenderEntry>>,
     /// What a guest has typed. A user's entry has the account's name.
     name: Option<String>,
-    /// The pad is ignored until it has rested till then, since its fire button is also Enter.
-    pad_rests_until: f64,
+    /// The pad and thumbs are ignored until they have rested till then, since the pad's fire button
+    /// is also Enter.
+    deaf_until: f64,
+    /// Whether it is a thumb that has not rested yet, which may be over any button.
+    is_tapping: bool,
 }
 
 impl Ending {
-    /// Records `sortie`.
-    pub fn new(sortie: &Sortie, unranked: bool, want: Option<Next>, cx: &mut Cx<'_>) -> Self {
-        let (world, mode) = (sortie.world(), sortie.setup().mode());
-        // The records answer in order, so these see the records before and after this game.
-        let best_before = cx.session.history.ask(move |db, player| db.best_defender(player, mode));
-        let id = GameId::generate();
-        cx.session.history.record_defender(id, sortie.flight(), unranked);
-        let hall = cx.session.history.ask(move |db, _| db.hall_defender(mode));
-        // Whoever starts afresh before scoring does not want to be stopped for a name.
-        let asks = cx.session.player_name().is_none()
-            && !unranked
-            && (want.is_none() || world.score() > 0);
+    /// The end of `game`, which must have been recorded.
+    pub fn new(game: &LiveGame, want: Option<Next>, cx: &mut Cx<'_>) -> Self {
+        let (world, mode) = (game.world(), game.setup().mode());
+        let asks_name = cx.session.player_name().is_none() && game.origin == Origin::Ranked;
         Self {
-            id,
+            id: game.id,
             outcome: world.outcome(),
             loss: world.last_loss().filter(|_| want.is_none()),
-            unranked,
+            origin: game.origin,
             want,
-            best_before,
-            hall,
-            name: asks.then(|| cx.session.preferences.get::<LastName>().0),
-            pad_rests_until: cx.egui.time() + f64::from(motion::KEY_GUARD),
+            hall: cx.session.history.ask(move |db, _| db.hall_defender(mode)),
+            name: asks_name.then(|| cx.session.preferences.get::<LastName>().0),
+            deaf_until: cx.egui.time() + f64::from(motion::KEY_GUARD),
+            is_tapping: false,
         }
     }
 
-    /// Puts the typed name on the entry.
-    pub fn sign(&self, cx: &mut Cx<'_>) {
+    /// Puts the typed name on the entry, if the game has one.
+    pub fn save_name(&self, cx: &mut Cx<'_>) {
         if let Some(name) = self.name.as_deref().and_then(HallName::new) {
             cx.session.preferences.set(&LastName(name.as_str().to_owned()));
             cx.session.history.name_entry(self.id, name);
         }
     }
 
-    pub fn show(&mut self, ui: &Ui, cx: &Cx<'_>) -> Option<Next> {
+    /// Shows the dialog, to a player whose `best` score it was before this game.
+    pub fn show(&mut self, ui: &Ui, cx: &Cx<'_>, best: Option<i64>) -> Option<Next> {
         self.ignore_fire(ui);
-        let hall = self.hall.get()?.clone();
+        let hall = hall::places(self.hall.get()?, Some(self.id));
         let place = hall.iter().position(|entry| entry.id == self.id);
         self.name = self.name.take().filter(|_| place.is_some());
         if self.want.is_some() && self.name.is_none() {
             return self.want;
         }
-        let mut dialog = Dialog::new("defender-over", tr!(ui, "defender-game-over")).width(520.0);
+        let mut dialog = Dialog::new("defender-over", tr!(ui, "defender-game-over")).width(560.0);
         if let Some(loss) = self.loss {
-            dialog = dialog.text(words::loss(ui, loss)).guarded();
+            dialog = if is_low(ui) { dialog } else { dialog.text(words::loss(ui, loss)) }.guarded();
         }
-        dialog.veil(0.0).show(cx.egui, Next::Menu, |ui| {
-            self.result(ui);
+        let next = dialog.veil(0.0).show(cx.egui, Next::Menu, |ui| {
+            self.result(ui, best);
             let submitted = place.is_some_and(|place| self.place_in_hall(ui, hall, place));
             let usual = self.want.unwrap_or(Next::PlayAgain);
-            self.buttons(ui, usual).or(submitted.then_some(usual))
-        })
+            Self::buttons(ui, usual).or(submitted.then_some(usual))
+        });
+        next.filter(|_| !self.is_tapping)
     }
 
     /// However fire is mashed, it presses no button.
@@ -115,54 +116,60 @@ impl Ending {
             let is_space = |event: &Event| matches!(event, Event::Key { key: Key::Space, .. });
             ui.input_mut(|input| input.events.retain(|event| !is_space(event)));
         }
-        if ui.time() < self.pad_rests_until {
+        self.is_tapping &= ui.time() < self.deaf_until;
+        if ui.time() < self.deaf_until {
             ui.request_repaint();
-            if gamepad::capture(ui) != Buttons::default() {
-                self.pad_rests_until = ui.time() + f64::from(motion::KEY_GUARD);
+            let is_touch = |event: &Event| matches!(event, Event::Touch { .. });
+            let touched =
+                self.want.is_none() && ui.input(|input| input.events.iter().any(is_touch));
+            self.is_tapping |= touched;
+            if gamepad::capture(ui) != Buttons::default() || touched {
+                self.deaf_until = ui.time() + f64::from(motion::KEY_GUARD);
             }
         }
     }
 
-    fn result(&mut self, ui: &mut Ui) {
+    fn result(&self, ui: &mut Ui, best: Option<i64>) {
         let (colours, score) = (Theme::of(ui).colours, self.outcome.score);
-        let (verdict, colour) = match self.best_before.get().copied().flatten() {
-            _ if self.unranked => (tr!(ui, "defender-unranked"), colours.dim),
-            best if self.outcome.beats(best) => (tr!(ui, "defender-new-best"), colours.good),
-            Some(best) => (tr!(ui, "defender-your-best", score = best.max(score)), colours.dim),
-            None => (String::new(), colours.dim),
+        let (verdict, colour) = match (self.origin.unranked_note(), best) {
+            (Some(note), _) => (tr!(ui, note), colours.dim),
+            _ if self.outcome.beats(best) => (tr!(ui, "defender-new-best"), colours.good),
+            (None, Some(best)) => (tr!(ui, "defender-your-best", score = best), colours.dim),
+            (None, None) => (String::new(), colours.dim),
         };
         let mut row = next_row(ui, 52.0);
         let [upper, lower] = row.cut_right(row.width() * 0.55, 8.0).rows(0.0);
-        Label::new(number(score), TextStyle::DISPLAY.sized(46.0))
-            .colour(colours.accent)
-            .at(ui, row);
+        Label::new(number(score), TextStyle::DISPLAY).colour(colours.accent).at(ui, row);
         let level = tr!(ui, "defender-level-banner", level = self.outcome.level);
         Label::new(level, TextStyle::STRONG).right().at(ui, upper);
         Label::new(verdict, TextStyle::SMALL).colour(colour).right().at(ui, lower);
     }
 
     /// Shows the new entry among its neighbours, and tells whether a name was entered for it.
-    fn place_in_hall(&mut self, ui: &mut Ui, mut hall: Vec<DefenderEntry>, place: usize) -> bool {
+    fn place_in_hall(&mut self, ui: &mut Ui, mut hall: Vec<Place>, place: usize) -> bool {
         if let Some(typed) = &self.name {
             hall[place].name = HallName::new(typed).map(|name| name.as_str().to_owned());
         }
-        let first = place.saturating_sub(1).min(hall.len().saturating_sub(PLACES_SHOWN));
-        let heading = tr!(ui, "defender-placed", place = place + 1);
-        Label::caption(heading).show(ui);
-        let mut table = next_row(ui, 32.0 * hall.len().min(PLACES_SHOWN) as f32);
-        for (index, entry) in hall.iter().enumerate().skip(first).take(PLACES_SHOWN) {
-            hall::paint_entry(ui, table.cut_top(32.0, 0.0), index, entry, index == place);
+        Label::caption(tr!(ui, "defender-placed", place = place + 1)).show(ui);
+        if !is_low(ui) {
+            let first = place.saturating_sub(1).min(hall.len().saturating_sub(PLACES_SHOWN));
+            let mut table = next_row(ui, 32.0 * hall.len().min(PLACES_SHOWN) as f32);
+            for neighbour in hall.iter().skip(first).take(PLACES_SHOWN) {
+                neighbour.paint(ui, table.cut_top(32.0, 0.0));
+            }
         }
         let Some(typed) = &mut self.name else { return false };
         let (label, mut row) =
             (tr!(ui, "defender-your-name"), next_row(ui, Theme::of(ui).sizes.control));
         Label::new(&label, TextStyle::BODY)
             .paint(ui.painter(), row.cut_left(row.width() * 0.25, 8.0));
-        Field::new(&label, typed, HallName::MAX_CHARS).default_focus(true).at(ui, row).submitted
+        Field::new(&label, typed, HallName::MAX_CHARS)
+            .default_focus(!Theme::of(ui).touch)
+            .at(ui, row)
+            .submitted
     }
 
-    fn buttons(&self, ui: &mut Ui, usual: Next) -> Option<Next> {
-        let control = Theme::of(ui).sizes.control;
+    fn buttons(ui: &mut Ui, usual: Next) -> Option<Next> {
         let [again, menu] =
             [("defender-play-again", Next::PlayAgain), ("defender-menu", Next::Menu)];
         let (first, last) = if usual == Next::Menu { (menu, again) } else { (again, menu) };
@@ -170,10 +177,29 @@ impl Ending {
         if ui.text_edit_focused() {
             gold = gold.shows_key(Shortcut::ENTER);
         }
-        let chosen = gold.show(ui).then_some(first.1);
-        let others = [("hall-of-fame", Next::Hall(self.id)), ("defender-watch", Next::Watch), last];
+        let others = [
+            ("defender-debrief", Next::Debrief),
+            ("hall-of-fame", Next::Hall),
+            ("defender-watch", Next::Watch),
+            last,
+        ];
         let others = others.map(|(key, next)| (Button::new(tr!(ui, key)), next));
-        let row = next_row(ui, control);
-        button_row(ui, row, others).or(chosen)
+        let mut buttons = [(gold, first.1)].into_iter().chain(others);
+        let rows: &[usize] = match ui.available_width() {
+            _ if is_low(ui) => &[2, 3],
+            ..NARROW => &[1, 2, 2],
+            _ => &[1, 4],
+        };
+        let mut chosen = None;
+        for &count in rows {
+            let row = next_row(ui, Theme::of(ui).sizes.control);
+            chosen = button_row(ui, row, buttons.by_ref().take(count)).or(chosen);
+        }
+        chosen
     }
+}
+
+/// Whether the screen is too low for all of the dialog, as a phone's is when it is held sideways.
+fn is_low(ui: &Ui) -> bool {
+    ui.content_rect().height() < LOW
 }

@@ -1,36 +1,38 @@
 //! A game in play, with its pause and its end.
 
 mod ending;
+mod live_game;
 mod pause;
-mod sortie;
 mod tips;
+mod touch_view;
 
 use defender::{Mode, Phase, Setup};
 use egui::{Color32, CursorIcon, Event, Ui};
+use session::Pending;
 use ui_kit::keys::Shortcut;
-use ui_kit::{gamepad, keys};
+use ui_kit::theme::Theme;
+use ui_kit::{gamepad, keys, tr};
 
 use self::ending::{Ending, Next};
+use self::live_game::{LiveGame, Origin};
 use self::pause::Choice;
-use self::sortie::Sortie;
-use super::bindings::{PAUSE, fresh_press};
-use super::hands::Hands;
-use super::stage::Stage;
+use super::input::{Device, InputState, PAUSE, TouchLayout, fresh_press};
+use super::stepper::FixedStepper;
 use super::{ChosenMode, sounds};
 use crate::cue::Cue;
 use crate::screen::{Cx, DefenderPage, Request, Route, Screen};
 use crate::views::defender as view;
-use crate::views::defender::{Lens, space};
+use crate::views::defender::{GameLayout, Lens, space};
 
 /// The beats of the countdown.
 const BEATS: u32 = 3;
 
 /// The screen on which Defender is played.
 pub struct Play {
-    stage: Stage<Sortie>,
+    stepper: FixedStepper<LiveGame>,
     state: State,
-    /// The player chose the game on the command line, so it cannot rank and starts again the same.
-    chosen: bool,
+    /// The player's best score before this game.
+    best: Pending<Option<i64>>,
 }
 
 /// Whether the world is moving, and if not, what it waits for.
@@ -49,16 +51,25 @@ enum State {
 impl Play {
     pub fn ranked(mode: Mode, cx: &mut Cx<'_>) -> Self {
         cx.session.preferences.set(&ChosenMode(mode));
-        Self::new(Setup::new(mode, cx.seeds.seed()), false, cx)
+        Self::new(Setup::new(mode, cx.seeds.seed()), Origin::Ranked, cx)
+    }
+
+    /// A game from `level`, or from the nearest on which one can start.
+    pub fn practice(mode: Mode, level: u32, cx: &mut Cx<'_>) -> Self {
+        let setup = Setup::new(mode, cx.seeds.seed());
+        let setup = setup.clone().with_level(level.min(Setup::MAX_LEVEL)).unwrap_or(setup);
+        Self::new(setup, Origin::Practice, cx)
     }
 
     pub fn unranked(setup: Setup, cx: &mut Cx<'_>) -> Self {
-        Self::new(setup, true, cx)
+        Self::new(setup, Origin::Given, cx)
     }
 
-    fn new(setup: Setup, chosen: bool, cx: &mut Cx<'_>) -> Self {
-        let stage = Stage::new(Sortie::new(setup, cx.session.preferences.get()));
-        Self { stage, state: State::Flying, chosen }
+    fn new(setup: Setup, origin: Origin, cx: &mut Cx<'_>) -> Self {
+        let mode = setup.mode();
+        let best = cx.session.history.ask(move |db, player| db.best_defender(player, mode));
+        let stepper = FixedStepper::new(LiveGame::new(setup, origin, players_input(cx)));
+        Self { stepper, state: State::Flying, best }
     }
 
     fn is_live(&self) -> bool {
@@ -66,28 +77,37 @@ impl Play {
     }
 
     /// Stops or starts the world for the pause keys, the window's focus and an unplugged pad.
-    fn attend(&mut self, ui: &Ui, cx: &Cx<'_>) {
+    fn pause_or_resume(&mut self, ui: &Ui, cx: &Cx<'_>) {
         let focused = ui.input(|input| input.focused);
         // The focus can go and come back within one frame, taking a key's release with it.
         let blinked = ui.input(|input| input.events.contains(&Event::WindowFocused(false)));
         let pause_key =
             ui.input(|input| input.events.iter().any(|e| fresh_press(e) == Some(PAUSE)));
-        let unplugged = gamepad::just_disconnected(ui);
+        let asked = pause_key || self.stepper.source.input.touches.wants_pause;
         match self.state {
             State::Paused if pause_key => self.count_down(BEATS, cx),
             State::Paused | State::Ended(_) => {}
-            _ if pause_key || unplugged || Shortcut::ESCAPE.pressed(ui) => self.stop(State::Paused),
-            _ if !focused || blinked => self.stop(State::Away),
+            _ if asked || gamepad::just_disconnected(ui) || Shortcut::ESCAPE.pressed(ui) => {
+                self.stop(State::Paused, cx);
+            }
+            _ if !focused || blinked => self.stop(State::Away, cx),
             State::Away => self.count_down(BEATS, cx),
             State::Counting(beats, until) if ui.time() >= until => self.count_down(beats - 1, cx),
             State::Counting(..) | State::Flying => {}
         }
     }
 
-    fn stop(&mut self, state: State) {
+    fn stop(&mut self, state: State, cx: &Cx<'_>) {
         self.state = state;
-        self.stage.hold();
-        self.stage.source.hands.release_all();
+        self.stepper.stop_clock();
+        self.stepper.source.input.release_all();
+        self.stepper.source.record(&cx.session.history);
+    }
+
+    fn pause(&mut self, cx: &Cx<'_>) {
+        if !matches!(self.state, State::Ended(_)) {
+            self.stop(State::Paused, cx);
+        }
     }
 
     fn count_down(&mut self, beats: u32, cx: &Cx<'_>) {
@@ -99,41 +119,50 @@ impl Play {
         };
     }
 
-    fn fly(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
+    fn fly(&mut self, ui: &Ui, touch: &TouchLayout, cx: &mut Cx<'_>) {
         keys::drop_focus(ui);
         ui.request_repaint();
         if ui.input(|input| input.pointer.time_since_last_movement()) > 1.0 {
             ui.set_cursor_icon(CursorIcon::None);
         }
-        let (hands, buttons) = (&mut self.stage.source.hands, gamepad::capture(ui));
-        ui.input(|input| hands.feel(&input.events, buttons));
+        let (held, buttons) = (&mut self.stepper.source.input, gamepad::capture(ui));
+        ui.input(|input| held.update(&input.events, buttons, touch, input.time));
         if !matches!(self.state, State::Flying) {
-            return hands.forget_presses();
+            return held.forget_presses();
         }
-        let events = self.stage.run(ui.time(), 1.0);
-        sounds::play(cx.sound, &events, self.stage.world());
-        if self.stage.world().phase() == Phase::Over {
+        let events = self.stepper.run(ui.time(), 1.0);
+        sounds::play(cx.sound, &events, self.stepper.world());
+        self.stepper.source.checkpoint_if_due(&cx.session.history);
+        if self.stepper.world().phase() == Phase::Over {
             self.end(None, cx);
         }
     }
 
     /// Records the game. A player who gave it up has already said what they `want` next.
     fn end(&mut self, want: Option<Next>, cx: &mut Cx<'_>) {
-        let ending = Ending::new(&self.stage.source, self.chosen, want, cx);
-        self.stop(State::Ended(Box::new(ending)));
+        self.pause(cx);
+        self.state = State::Ended(Box::new(Ending::new(&self.stepper.source, want, cx)));
     }
 
     fn show_guidance(&self, ui: &mut Ui, lens: Lens) {
         if let State::Counting(beats, _) = self.state {
             view::countdown(ui, lens, beats);
         }
-        if let Some(tip) = tips::current(ui, self.stage.world(), &self.stage.source.hands) {
+        if let Some(tip) = tips::current(ui, self.stepper.world(), &self.stepper.source.input) {
             view::tip(ui, lens, &tip);
         }
     }
 
+    fn show_touch_controls(&mut self, ui: &mut Ui, layout: &GameLayout, touch: &TouchLayout) {
+        if layout.is_upright() {
+            view::aside(ui, layout.lens, &tr!(ui, "defender-turn-phone"));
+        }
+        let input = &mut self.stepper.source.input;
+        input.touches.wants_pause |= touch_view::show(ui, touch, input);
+    }
+
     fn show_pause(&mut self, ui: &Ui, cx: &mut Cx<'_>) -> Option<Request> {
-        match pause::ask(ui, self.chosen)? {
+        match pause::ask(ui, self.stepper.source.origin)? {
             Choice::Resume => self.count_down(BEATS, cx),
             Choice::Controls => {
                 return Some(Request::Open(Route::Defender(DefenderPage::Controls)));
@@ -144,64 +173,81 @@ impl Play {
     }
 
     fn go_on(&self, next: Next) -> Request {
-        let setup = self.stage.source.setup().clone();
-        let entry = match next {
-            Next::Menu => return Request::Back,
-            Next::Hall(id) => DefenderPage::PlaceInHall(setup.mode(), id),
-            Next::Watch => {
-                let watch = DefenderPage::Watch(Box::new(self.stage.source.flight()));
-                return Request::Open(Route::Defender(watch));
+        let game = &self.stepper.source;
+        let (setup, replay) = (game.setup(), || Box::new(game.replay()));
+        let page = match (next, game.origin) {
+            (Next::Menu, _) => return Request::Back,
+            (Next::Watch, _) => {
+                return Request::Open(Route::Defender(DefenderPage::Watch(replay())));
             }
-            Next::PlayAgain if self.chosen => DefenderPage::Unranked(Box::new(setup)),
-            Next::PlayAgain => DefenderPage::Play(setup.mode()),
+            (Next::Debrief, _) => DefenderPage::Debrief(replay()),
+            (Next::Hall, _) => DefenderPage::PlaceInHall(setup.mode(), game.id),
+            (Next::PlayAgain, Origin::Ranked) => DefenderPage::Play(setup.mode()),
+            (Next::PlayAgain, Origin::Practice) => {
+                DefenderPage::Practise(setup.mode(), setup.level())
+            }
+            (Next::PlayAgain, Origin::Given) => DefenderPage::Unranked(Box::new(setup.clone())),
         };
-        Request::Replace(Route::Defender(entry))
+        Request::Replace(Route::Defender(page))
     }
 }
 
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
-        self.attend(ui, cx);
+        let by_touch = self.stepper.source.input.device == Device::Touch;
+        let layout = GameLayout::new(ui.max_rect(), by_touch);
+        let has_bombs = self.stepper.world().tuning().stock.bombs > 0;
+        let touch = TouchLayout::new(layout.thumbs(), layout.pause, has_bombs);
+        self.pause_or_resume(ui, cx);
         if self.is_live() {
-            self.fly(ui, cx);
+            self.fly(ui, &touch, cx);
         }
-        let lens = view::show(ui, ui.max_rect(), &self.stage.moment());
+        let best = self.best.get().copied().flatten();
+        view::show(ui, &layout, &self.stepper.moment(), best);
+        cx.toasts.keep_below(layout.dashboard.bottom());
         if !self.is_live() {
             // A dialog's own veil is the theme's, and a light one would turn the night grey.
             ui.painter().rect_filled(ui.max_rect(), 0.0, space::VEIL);
         }
         match &mut self.state {
             State::Flying | State::Counting(..) => {
-                self.show_guidance(ui, lens);
+                self.show_guidance(ui, layout.lens);
+                if by_touch {
+                    self.show_touch_controls(ui, &layout, &touch);
+                }
                 None
             }
             State::Paused | State::Away => self.show_pause(ui, cx),
-            State::Ended(ending) => ending.show(ui, cx).map(|next| self.go_on(next)),
+            State::Ended(ending) => ending.show(ui, cx, best).map(|next| self.go_on(next)),
         }
     }
 
     fn backdrop(&self) -> Option<Color32> {
-        Some(space::SKY)
+        Some(space::Landscape::of(self.stepper.world().level()).sky)
     }
 
-    fn covered(&mut self, _cx: &mut Cx<'_>) {
-        if !matches!(self.state, State::Ended(_)) {
-            self.stop(State::Paused);
-        }
+    fn covered(&mut self, cx: &mut Cx<'_>) {
+        self.pause(cx);
     }
 
     fn uncovered(&mut self, cx: &mut Cx<'_>) {
-        self.stage.source.hands = Hands::new(cx.session.preferences.get());
+        self.stepper.source.input = players_input(cx);
+    }
+
+    fn hidden(&mut self, cx: &mut Cx<'_>) {
+        self.pause(cx);
     }
 
     fn close(&mut self, cx: &mut Cx<'_>) {
-        match &self.state {
-            State::Ended(ending) => ending.sign(cx),
-            _ => cx.session.history.record_defender(
-                records::GameId::generate(),
-                self.stage.source.flight(),
-                self.chosen,
-            ),
+        self.stepper.source.record(&cx.session.history);
+        if let State::Ended(ending) = &self.state {
+            ending.save_name(cx);
         }
     }
+}
+
+/// Input by the player's own keys and buttons, with nothing held.
+fn players_input(cx: &mut Cx<'_>) -> InputState {
+    let device = if Theme::of(cx.egui).touch { Device::Touch } else { Device::Keyboard };
+    InputState::new(cx.session.preferences.get(), cx.session.preferences.get(), device)
 }

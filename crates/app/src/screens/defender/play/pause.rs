@@ -5,6 +5,9 @@ use ui_kit::tr;
 use ui_kit::widgets::{Button, Dialog, button_column};
 
 use super::ending::Next;
+use super::live_game::Origin;
+
+const LEAST_FOR_COLUMN: f32 = 440.0;
 
 /// What the pause offers.
 #[derive(Clone, Copy)]
@@ -14,14 +17,18 @@ pub enum Choice {
     GiveUp(Next),
 }
 
-pub fn ask(ui: &Ui, unranked: bool) -> Option<Choice> {
+pub fn ask(ui: &Ui, origin: Origin) -> Option<Choice> {
     let buttons = [
         (Button::new(tr!(ui, "defender-resume")).primary(), Choice::Resume),
         (Button::new(tr!(ui, "defender-restart")), Choice::GiveUp(Next::PlayAgain)),
         (Button::new(tr!(ui, "defender-controls")), Choice::Controls),
-        (Button::new(tr!(ui, "quit")), Choice::GiveUp(Next::Menu)),
+        (Button::new(tr!(ui, "defender-quit")), Choice::GiveUp(Next::Menu)),
     ];
-    let note = if unranked { "defender-unranked" } else { "defender-still-counts" };
+    let note = origin.unranked_note().unwrap_or("defender-still-counts");
     let dialog = Dialog::new("defender-pause", tr!(ui, "defender-paused")).text(tr!(ui, note));
+    // A phone held sideways has no height for a column.
+    if ui.content_rect().height() < LEAST_FOR_COLUMN {
+        return dialog.width(540.0).veil(0.0).ask(ui, Choice::Resume, buttons);
+    }
     dialog.width(340.0).veil(0.0).show(ui, Choice::Resume, |ui| button_column(ui, buttons))
 }

@@ -4,23 +4,31 @@ use defender::{Control, PersonState, Phase, World};
 use egui::Context;
 use ui_kit::tr;
 
-use crate::screens::defender::hands::Hands;
+use crate::screens::defender::input::{Device, InputState};
 use crate::views::defender::{seconds_of, space};
 
-/// The tip for now, which names the player's own keys.
-pub fn current(ctx: &Context, world: &World, hands: &Hands) -> Option<String> {
-    if world.level() != 1 || world.phase() != Phase::Playing {
-        return None;
-    }
-    let anyone = |state| world.people().iter().any(|person| person.state == state);
-    let key = |control| hands.name_for(control);
-    let tuning = world.tuning();
-    Some(match (seconds_of(world.tick()) as f32 / space::TIP) as u32 {
-        _ if anyone(PersonState::Falling) => tr!(ctx, "defender-tip-catch"),
-        _ if anyone(PersonState::Aboard) => {
-            tr!(ctx, "defender-tip-set-down", dive = key(Control::Dive))
-        }
-        0 => tr!(
+/// Something that a new player must learn.
+#[derive(Clone, Copy)]
+enum Tip {
+    Fly,
+    Momentum,
+    Bomb,
+    Abduction,
+    Catch,
+    SetDown,
+}
+
+/// The tip for now, which names the controls that the player is using.
+pub fn current(ctx: &Context, world: &World, input: &InputState) -> Option<String> {
+    let key = |control| input.name_for(control);
+    Some(match (Tip::due(world)?, input.device) {
+        (Tip::Abduction, _) => tr!(ctx, "defender-tip-abduction"),
+        (Tip::Catch, _) => tr!(ctx, "defender-tip-catch"),
+        (Tip::Fly, Device::Touch) => tr!(ctx, "defender-tip-fly-touch"),
+        (Tip::Momentum, Device::Touch) => tr!(ctx, "defender-tip-momentum-touch"),
+        (Tip::Bomb, Device::Touch) => tr!(ctx, "defender-tip-bomb-touch"),
+        (Tip::SetDown, Device::Touch) => tr!(ctx, "defender-tip-set-down-touch"),
+        (Tip::Fly, _) => tr!(
             ctx,
             "defender-tip-fly",
             left = key(Control::Left),
@@ -29,18 +37,30 @@ pub fn current(ctx: &Context, world: &World, hands: &Hands) -> Option<String> {
             dive = key(Control::Dive),
             fire = key(Control::Fire),
         ),
-        1 if tuning.flight.drag_percent == 0 => {
-            tr!(
-                ctx,
-                "defender-tip-momentum",
-                brake = key(Control::Brake),
-                turn = key(Control::Turn)
-            )
+        (Tip::Momentum, _) => {
+            let (brake, turn) = (key(Control::Brake), key(Control::Turn));
+            tr!(ctx, "defender-tip-momentum", brake = brake, turn = turn)
         }
-        1 if world.bombs() > 0 => tr!(ctx, "defender-tip-bomb", bomb = key(Control::Bomb)),
-        _ if anyone(PersonState::Lifted) && world.tally().saved == 0 => {
-            tr!(ctx, "defender-tip-abduction")
-        }
-        _ => return None,
+        (Tip::Bomb, _) => tr!(ctx, "defender-tip-bomb", bomb = key(Control::Bomb)),
+        (Tip::SetDown, _) => tr!(ctx, "defender-tip-set-down", dive = key(Control::Dive)),
     })
+}
+
+impl Tip {
+    /// Nothing cuts the first one short, and the ship is safe for as long as it shows.
+    fn due(world: &World) -> Option<Self> {
+        if world.level() != 1 || world.phase() != Phase::Playing {
+            return None;
+        }
+        let anyone = |state| world.people().iter().any(|person| person.state == state);
+        Some(match (seconds_of(world.tick()) as f32 / space::TIP) as u32 {
+            0 => Self::Fly,
+            _ if anyone(PersonState::Falling) => Self::Catch,
+            _ if anyone(PersonState::Aboard) => Self::SetDown,
+            1 if world.tuning().flight.drag_percent == 0 => Self::Momentum,
+            1 if world.bombs() > 0 => Self::Bomb,
+            _ if anyone(PersonState::Lifted) && world.tally().saved == 0 => Self::Abduction,
+            _ => return None,
+        })
+    }
 }

@@ -6,9 +6,9 @@ use dice::Dice;
 use egui::{Vec2, lerp};
 
 /// The same seed gives the same scatter, so an effect is drawn afresh each frame and keeps no state.
-pub struct Luck(Dice);
+pub struct EffectRng(Dice);
 
-impl Luck {
+impl EffectRng {
     pub fn new(seed: u32) -> Self {
         Self(Dice::new(seed.into()))
     }

@@ -27,7 +27,7 @@ impl Source for Playback {
 }
 
 /// A game, with what it takes to draw it between two ticks.
-pub struct Stage<S> {
+pub struct FixedStepper<S> {
     pub source: S,
     /// The world one tick ago.
     before: World,
@@ -38,7 +38,7 @@ pub struct Stage<S> {
     part: f64,
 }
 
-impl<S: Source> Stage<S> {
+impl<S: Source> FixedStepper<S> {
     pub fn new(source: S) -> Self {
         let before = source.world().clone();
         Self { source, before, effects: Effects::default(), last_frame: None, part: 0.0 }
@@ -70,12 +70,12 @@ impl<S: Source> Stage<S> {
     }
 
     /// Stops the clock until the next [`Self::run`].
-    pub fn hold(&mut self) {
+    pub fn stop_clock(&mut self) {
         self.last_frame = None;
     }
 
     /// Forgets the past, after the source has gone to another place.
-    pub fn cut(&mut self) {
+    pub fn forget_past(&mut self) {
         self.before.clone_from(self.source.world());
         self.effects = Effects::default();
     }
@@ -93,19 +93,19 @@ mod tests {
     use super::*;
 
     /// A ship that holds `controls` for `seconds`.
-    fn stage(controls: Controls, seconds: u32) -> Stage<Playback> {
+    fn stepper(controls: Controls, seconds: u32) -> FixedStepper<Playback> {
         let mut recording = Recording::new(Setup::new(Mode::Standard, 1));
         (0..seconds * TICKS_PER_SECOND).for_each(|_| recording.push(controls));
-        Stage::new(Playback::new(recording))
+        FixedStepper::new(Playback::new(recording))
     }
 
     #[test]
     fn the_view_glides_between_ticks_and_across_the_seam() {
-        let mut stage = stage(Controls::from(Control::Left).with(Control::Climb), 4);
+        let mut stepper = stepper(Controls::from(Control::Left).with(Control::Climb), 4);
         let mut places = Vec::new();
         for frame in 0..3000 {
-            stage.run(f64::from(frame) / 1000.0, 1.0);
-            places.push(stage.moment().scroll());
+            stepper.run(f64::from(frame) / 1000.0, 1.0);
+            places.push(stepper.moment().scroll());
         }
         let at_top_speed = &places[1500..];
         let steps: Vec<f32> = at_top_speed.windows(2).map(|pair| pair[0] - pair[1]).collect();
@@ -115,12 +115,12 @@ mod tests {
 
     #[test]
     fn a_stall_or_a_pause_does_not_make_the_game_leap() {
-        let mut stage = stage(Controls::NONE, 9);
-        stage.run(0.0, 1.0);
-        stage.run(5.0, 1.0);
-        assert_eq!(stage.world().tick(), 30);
-        stage.hold();
-        stage.run(5.2, 1.0);
-        assert_eq!(stage.world().tick(), 30);
+        let mut stepper = stepper(Controls::NONE, 9);
+        stepper.run(0.0, 1.0);
+        stepper.run(5.0, 1.0);
+        assert_eq!(stepper.world().tick(), 30);
+        stepper.stop_clock();
+        stepper.run(5.2, 1.0);
+        assert_eq!(stepper.world().tick(), 30);
     }
 }

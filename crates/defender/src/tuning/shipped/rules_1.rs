@@ -1,25 +1,21 @@
-//! The tables of the shipped modes.
+//! The tables of version 1.
 
-use super::{
+use super::{each, speeds, times};
+use crate::Mode;
+use crate::tuning::{
     Abductions, Acceleration, Aliens, Arrivals, Baiting, Breed, Distance, Flight, Framing, Gun,
     Hyperspace, Levels, Millis, People, PerLevel, Points, Ramp, Shots, Speed, Stock, Tuning,
 };
-use crate::Mode;
 
-impl Tuning {
-    /// The table that `mode` ships with.
-    pub fn of(mode: Mode) -> Self {
-        match mode {
-            Mode::Standard => standard(),
-            Mode::Arcade => arcade(),
-        }
-    }
-
-    /// The table that `mode` shipped with under the rules of `version`, if there are such rules.
-    pub(crate) fn of_rules(mode: Mode, version: u32) -> Option<Self> {
-        (version == 1).then(|| Self::of(mode))
+pub(super) fn table(mode: Mode) -> Tuning {
+    match mode {
+        Mode::Standard => standard(),
+        Mode::Arcade => arcade(),
     }
 }
+
+const STOCK: Stock =
+    Stock { ships: 3, bombs: 0, levels_per_ship: None, points_per_prize: None, thinning: None };
 
 const FLIGHT: Flight = Flight {
     acceleration: Acceleration(1200),
@@ -43,6 +39,7 @@ const ARRIVALS: Arrivals = Arrivals {
     most_alive: 8,
     assembly: Millis(800),
     clearance: Distance(400),
+    gathering: None,
 };
 
 const ABDUCTIONS: Abductions =
@@ -66,6 +63,7 @@ const SHOTS: Shots = Shots {
     point_blank: Distance(140),
     mine_limit: 10,
     mine_life: Millis(6000),
+    leading: None,
 };
 
 const PEOPLE: People = People {
@@ -82,7 +80,7 @@ fn standard() -> Tuning {
         framing: Framing::MiddleHalf,
         gun: GUN,
         hyperspace: HYPERSPACE,
-        stock: Stock { ships: 3, bombs: 0, levels_per_ship: Some(3), points_per_prize: None },
+        stock: Stock { levels_per_ship: Some(3), ..STOCK },
         levels: standard_levels(),
         arrivals: ARRIVALS,
         abductions: ABDUCTIONS,
@@ -104,12 +102,13 @@ fn standard_levels() -> Levels {
         peak: 21,
         loss_pause: Millis(2000),
         tally_pause: Millis(3000),
+        opening: None,
+        endless: None,
     }
 }
 
 fn arcade() -> Tuning {
     let survivor = each(&[100, 200, 300, 400, 500]);
-    let after = each(&[48_000, 44_000, 36_000, 32_000].map(Millis));
     Tuning {
         flight: Flight {
             acceleration: Acceleration(1800),
@@ -120,7 +119,7 @@ fn arcade() -> Tuning {
         framing: Framing::LookAhead { pan: Speed(900) },
         gun: Gun { speed: Speed(2400), kills_people: true, ..GUN },
         hyperspace: Hyperspace { fatal_percent: 25, ..HYPERSPACE },
-        stock: Stock { ships: 3, bombs: 3, levels_per_ship: None, points_per_prize: Some(10_000) },
+        stock: Stock { bombs: 3, points_per_prize: Some(10_000), ..STOCK },
         levels: arcade_levels(),
         arrivals: Arrivals {
             squad: 5,
@@ -132,7 +131,7 @@ fn arcade() -> Tuning {
         abductions: ABDUCTIONS,
         aliens: Aliens { mutant: Breed { points: 150, ..ALIENS.mutant }, ..ALIENS },
         shots: SHOTS,
-        baiting: Some(Baiting { after, interval: Millis(12_000), few: 4, limit: 4 }),
+        baiting: Some(arcade_baiting()),
         people: People { safe_fall: Distance(150), ..PEOPLE },
         points: Points { mutated: 0, caught: 500, saved: 500, landed: 250, survivor },
     }
@@ -150,14 +149,7 @@ fn arcade_levels() -> Levels {
     }
 }
 
-const fn speeds(first: u16, peak: u16) -> Ramp<Speed> {
-    Ramp { first: Speed(first), peak: Speed(peak) }
-}
-
-const fn times(first: u16, peak: u16) -> Ramp<Millis> {
-    Ramp { first: Millis(first), peak: Millis(peak) }
-}
-
-fn each<T: Copy>(values: &[T]) -> PerLevel<T> {
-    PerLevel(values.to_vec())
+fn arcade_baiting() -> Baiting {
+    let after = each(&[48_000, 44_000, 36_000, 32_000].map(Millis));
+    Baiting { after, interval: Millis(12_000), few: 4, limit: 4, paid_from_bonus: false }
 }
