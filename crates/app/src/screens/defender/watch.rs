@@ -4,6 +4,7 @@ use defender::{Debrief, Outcome, TICKS_PER_SECOND};
 use egui::accesskit::Role;
 use egui::{Color32, Key, Rect, Stroke, Ui, lerp, pos2, vec2};
 use records::{DefenderReplay, Replay};
+use ui_kit::abilities::Abilities;
 use ui_kit::keys::Shortcut;
 use ui_kit::layout::Cut;
 use ui_kit::theme::Theme;
@@ -13,7 +14,7 @@ use ui_kit::widgets::{Button, Icon, Playback, Timeline, describe};
 use super::debrief::SCAN_PER_FRAME;
 use super::sounds;
 use super::stepper::FixedStepper;
-use crate::screen::{Cx, DefenderPage, Request, Route, Screen};
+use crate::screen::{Cx, DefenderPage, Request, Route, Screen, Shared};
 use crate::views::defender as view;
 use crate::views::defender::{GameLayout, space, words};
 
@@ -77,7 +78,7 @@ impl Watch {
         show_marks(ui, self.transport.track(), self.stepper.source.debrief(), length);
     }
 
-    fn side_button(&self, ui: &mut Ui, rect: Rect, cx: &Cx<'_>) -> Option<Request> {
+    fn side_buttons(&self, ui: &mut Ui, mut rect: Rect, cx: &Cx<'_>) -> Option<Request> {
         if self.is_from_debrief {
             let (mode, level) = (self.stepper.world().mode(), self.stepper.world().level());
             let pressed =
@@ -85,11 +86,16 @@ impl Watch {
             return pressed
                 .then_some(Request::Replace(Route::Defender(DefenderPage::Practise(mode, level))));
         }
+        let shares = Abilities::of(ui).address.is_some()
+            && Button::new(tr!(ui, "share")).at(ui, rect.cut_left(rect.width() * 0.45, 6.0));
         if Button::new(tr!(ui, "defender-export")).shortcut(Shortcut::key(Key::E)).at(ui, rect) {
-            let recording = self.stepper.source.recording().clone();
-            cx.session.replays.export(Replay::of_defender(recording, self.outcome));
+            cx.session.replays.export(self.replay());
         }
-        None
+        shares.then_some(Request::Share)
+    }
+
+    fn replay(&self) -> Replay {
+        Replay::of_defender(self.stepper.source.recording().clone(), self.outcome)
     }
 }
 
@@ -110,9 +116,13 @@ impl Screen for Watch {
         let mut row = footer.cut_bottom(height, sizes.gap);
         let back = Button::new(tr!(ui, "back")).icon(Icon::Left).bare();
         let back = back.at(ui, row.cut_left(height, sizes.gap));
-        let side = row.cut_right(150.0, sizes.gap);
+        let side = row.cut_right(160.0, sizes.gap);
         self.playback_bar(ui, if has_two_rows { footer } else { row });
-        self.side_button(ui, side, cx).or(back.then_some(Request::Back))
+        self.side_buttons(ui, side, cx).or(back.then_some(Request::Back))
+    }
+
+    fn shared(&self) -> Option<Shared> {
+        Some(Shared::Replay(self.replay()))
     }
 
     fn backdrop(&self) -> Option<Color32> {

@@ -61,8 +61,12 @@ fn game_over_leads_to_a_debrief_whose_advice_is_about_what_happened() {
     lose(&mut app, |_| {});
     app.click("Debrief");
     app.wait_for("Accuracy: –");
-    app.assert_sees("Watch: The jump went wrong");
-    app.assert_sees("in hyperspace, so jump only when");
+    let texts = app.texts();
+    let losses = |cause| {
+        texts.iter().filter(|text| text.starts_with("Watch: ") && text.contains(cause)).count()
+    };
+    assert_eq!([losses("a mutant"), losses("The jump went wrong")], [2, 1]);
+    app.assert_sees("You lost 2 ships to mutants, so turn and fire");
     app.click("Page: Levels");
     app.assert_sees("Level 1, not cleared after");
 }
@@ -72,7 +76,7 @@ fn practice_is_offered_up_to_the_highest_level_reached_and_never_ranks() {
     let (mut app, debrief) = after_a_novices_game(Recording::RULES_VERSION, &["defender"]);
     let reached = debrief.levels.len();
     app.click("Level to practise: more");
-    assert_eq!(app.stat("Level to practise"), reached.to_string());
+    app.assert_sees(&format!("Level to practise: {reached}"));
     (1..reached).for_each(|_| app.click("Level to practise: less"));
     app.click("Practice");
     assert_eq!(app.stat("Level"), "1");
