@@ -186,6 +186,7 @@ defender-rescued = Rescued
 defender-died = Died
 defender-accuracy = Accuracy
 defender-levels = Levels
+defender-level-bars = Time on each level · red cost a ship
 defender-list-empty = None in this game.
 defender-when = Level { $level }, at { $time }
 defender-level-time = Level { $level }, cleared in { $time }

@@ -179,6 +179,7 @@ defender-rescued = 救回
 defender-died = 遇难
 defender-accuracy = 命中率
 defender-levels = 各关
+defender-level-bars = 各关用时 · 红色表示损失了飞船
 defender-list-empty = 本局没有这类记录。
 defender-when = 第 { $level } 关，{ $time }
 defender-level-time = 第 { $level } 关，用时 { $time }

@@ -73,6 +73,7 @@ impl HallTable {
         };
         headings(ui, room.cut_top(22.0, 2.0), first.reached);
         let height = room.row(0, HALL_SIZE, ROW_GAP).height().clamp(sizes.control.min(44.0), 56.0);
+        paint_vacancies(ui, room, height);
         let mut watched = None;
         for (place, row) in self.pages.show(ui, room, places, height) {
             let card = Card::new(&tr!(ui, "hall-watch", place = place.rank)).at(ui, row);
@@ -138,6 +139,16 @@ impl Place {
         let key = if self.emphasis == Emphasis::New { "hall-new-entry" } else { "hall-entry" };
         let (place, score, day) = (self.rank, &*self.score, date(ui, self.played_at));
         tr!(ui, key, place = place, name = name, score = score, reached = reached, date = day)
+    }
+}
+
+/// Shows that there are ten places to fill, if all of them fit on a page.
+fn paint_vacancies(ui: &Ui, mut room: Rect, height: f32) {
+    if HALL_SIZE as f32 * (height + ROW_GAP) < room.height() + 2.0 * ROW_GAP {
+        let vacant = Theme::of(ui).colours.panel.gamma_multiply(0.45);
+        for _ in 0..HALL_SIZE {
+            ui.painter().rect_filled(room.cut_top(height, ROW_GAP), RADIUS, vacant);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The debrief: what happened in a game, a sentence of advice, and the way to each moment's replay.
 
+mod level_bars;
 mod moments;
 
 use defender::{Debrief, Outcome, Playback, Setup, TICKS_PER_SECOND};
@@ -19,7 +20,7 @@ use crate::views::defender::words;
 pub const SCAN_PER_FRAME: u32 = 30 * TICKS_PER_SECOND;
 const LARGEST: egui::Vec2 = vec2(1160.0, 720.0);
 const STAT_HEIGHT: f32 = 72.0;
-const ADVICE_HEIGHT: f32 = 132.0;
+const ADVICE_HEIGHT: f32 = 112.0;
 
 /// The Debrief screen.
 pub struct DebriefScreen {
@@ -56,7 +57,11 @@ impl DebriefScreen {
         let card = panel(ui, room.cut_top(height, sizes.gap));
         Label::new(words::advice(ui, advice), TextStyle::BODY).wrapped().at(ui, card);
         let practise = Button::new(tr!(ui, "defender-practise-level", level = level)).primary();
-        practise.at(ui, room.cut_top(sizes.control, 0.0)).then_some(level)
+        let pressed = practise.at(ui, room.cut_top(sizes.control, sizes.gap));
+        if room.height() >= level_bars::LEAST_HEIGHT {
+            level_bars::show(ui, room, &debrief.levels);
+        }
+        pressed.then_some(level)
     }
 
     fn watch_from(&self, tick: u32) -> DefenderPage {
