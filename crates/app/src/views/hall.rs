@@ -105,7 +105,7 @@ impl Place {
         Label::new(&self.score, TextStyle::STRONG).right().paint(painter, score);
         match self.reached {
             Reached::Level(level) => {
-                _ = Label::new(number(level), TextStyle::BODY).right().paint(painter, reached)
+                Label::new(number(level), TextStyle::BODY).right().paint(painter, reached);
             }
             Reached::Tile(Some(tile)) => {
                 let chip = reached.with_min_x(reached.right() - 44.0).inset(0.0, 3.0);

@@ -111,18 +111,18 @@ impl Menu {
 
     fn buttons(&mut self, ui: &mut Ui, room: Rect) -> Option<DefenderPage> {
         let gap = Theme::of(ui).sizes.gap;
-        let [play, pages, mut practice] = room.rows(gap);
+        let [play, pages, mut last_row] = room.rows(gap);
         let play = Button::new(tr!(ui, "defender-play")).primary().at(ui, play);
-        let others = [
+        let buttons = [
             (Button::new(tr!(ui, "hall-of-fame")), DefenderPage::HallOfFame),
             (Button::new(tr!(ui, "defender-controls")), DefenderPage::Controls),
         ];
-        let other = button_row(ui, pages, others);
+        let other = button_row(ui, pages, buttons);
 
         let reached = self.record.get().map_or(1, |&(_, level)| level.clamp(1, Setup::MAX_LEVEL));
         let mut level = self.practice_level.unwrap_or(reached);
-        let levels = practice.cut_right(STEPPER_WIDTH, gap);
-        let practise = Button::new(tr!(ui, "defender-practice")).at(ui, practice);
+        let levels = last_row.cut_right(STEPPER_WIDTH, gap);
+        let practise = Button::new(tr!(ui, "defender-practice")).at(ui, last_row);
         let (name, shown) = (tr!(ui, "defender-practice-level"), number(level));
         if stepper(ui, levels, (&name, &shown), &(1..=reached).collect::<Vec<_>>(), &mut level) {
             self.practice_level = Some(level);
