@@ -107,8 +107,8 @@ fn tight_score(ui: &mut Ui, room: Rect, world: &World, best: Option<i64>) {
     ships(ui, lower, world, 26.0);
 }
 
-fn tight_counts(ui: &mut Ui, room: Rect, world: &World) {
-    let [upper, lower] = room.rows(0.0);
+fn tight_counts(ui: &mut Ui, mut room: Rect, world: &World) {
+    let [upper, lower] = room.cut_right(160.0, 0.0).rows(0.0);
     let [aliens, people] = lower.columns(4.0);
     for ((key, count, colour), rect) in counts(world).into_iter().zip([upper, aliens, people]) {
         let name = tr!(ui, key);
