@@ -37,7 +37,8 @@ async function download(url, bytes, progress) {
   // The browser's own cache would hand back a damaged copy on every try.
   const response = await fetch(url, { cache: "no-store" });
   if (!response.ok || !response.body) throw new Error(`${url}: status ${response.status}`);
-  const [reader, chunks] = [response.body.getReader(), []];
+  const reader = response.body.getReader();
+  const chunks = [];
   for (let received = 0; received <= bytes; ) {
     const { value } = await reader.read();
     if (!value) return new Blob(chunks);

@@ -71,6 +71,12 @@ function connect(app, { workers, speakers, mirror, navigation }) {
   mirror.act = (id, action) => app.act(id, action);
   navigation.follow(app);
   followGamepads(app);
+  // eframe types through a plain input of its own, and draws no frame for a password's letters.
+  const typing = element("stage").querySelector("input");
+  typing?.addEventListener("input", () => app.wake());
+  // A phone's keyboard must neither correct nor learn a password.
+  for (const name of ["autocomplete", "autocorrect"]) typing?.setAttribute(name, "off");
+  typing?.setAttribute("spellcheck", "false");
   document.addEventListener("visibilitychange", () => document.hidden && app.hide());
   addEventListener("pagehide", () => app.hide());
   document.addEventListener("fullscreenchange", () => {

@@ -35,7 +35,9 @@ export async function becomeWriter(save, stop) {
         giveUp();
       };
       // This fails if the wait is too long, or if the lock is stolen later.
-      navigator.locks.request(NAME, options, hold).catch(() => (wasHeld ? giveUp() : answer(false)));
+      navigator.locks
+        .request(NAME, options, hold)
+        .catch(() => (wasHeld ? giveUp() : answer(false)));
     });
 
   // Where the browser denies all storage, this throws rather than looking like another tab.

@@ -15,7 +15,7 @@ use crate::canvas::{Canvas, Inbox, Message};
 use crate::host::{Host, Tab};
 use crate::platform::{self, HeardMixer};
 use crate::store::Writer;
-use crate::{gamepad, mirror};
+use crate::{gamepad, mirror, touch};
 
 thread_local! {
     /// Here, since a panic hook may hold nothing that belongs to one thread.
@@ -48,9 +48,7 @@ impl Twincade {
         let create = move |creation: &CreationContext<'_>| {
             messages.waker.attach(&creation.egui_ctx);
             let app = App::new(&creation.egui_ctx, launch);
-            if host.tab().has_touch_screen() {
-                ui_kit::touch::declare_touch_screen(&creation.egui_ctx);
-            }
+            touch::prepare(&creation.egui_ctx, host.tab().has_touch_screen());
             Ok(Box::new(Canvas::new(app, &host, messages)) as Box<dyn eframe::App>)
         };
         // Dithering only helps gradients, and costs a weak graphics chip dearly.

@@ -24,7 +24,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn tab(this: &Host) -> Tab;
 
-    /// IndexedDB.
+    /// `IndexedDB`.
     #[derive(Clone)]
     pub type Store;
     #[wasm_bindgen(method)]

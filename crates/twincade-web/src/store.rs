@@ -1,4 +1,4 @@
-//! The data folder: in memory, and written behind to IndexedDB.
+//! The data folder: in memory, and written behind to `IndexedDB`.
 
 use std::cell::{Cell, OnceCell};
 use std::path::PathBuf;
@@ -48,7 +48,7 @@ impl Writer {
     }
 
     /// Commits what has changed without waiting for its turn, which a closing page would not see.
-    /// IndexedDB keeps the lots in order.
+    /// `IndexedDB` keeps the lots in order.
     pub async fn commit_now(&self) {
         if let Some(changes) = self.memory.take_changes() {
             let fault = self.store.commit(pairs(&changes)).await.as_string();

@@ -3,7 +3,16 @@
 //! eframe's own pointer is pressed again by a second finger, and is never released by a touch that
 //! is cancelled. Its touch events are right, so the pointer is made afresh from those.
 
-use egui::{Event, Modifiers, PointerButton, Pos2, TouchId, TouchPhase};
+use egui::{Context, Event, Modifiers, PointerButton, Pos2, TouchId, TouchPhase};
+
+/// Readies `ctx` for fingers.
+pub fn prepare(ctx: &Context, has_touch_screen: bool) {
+    // egui times a press by its frames, so a slow one would turn a tap into a long press.
+    ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
+    if has_touch_screen {
+        ui_kit::touch::declare_touch_screen(ctx);
+    }
+}
 
 /// The finger that is the pointer.
 #[derive(Default)]
