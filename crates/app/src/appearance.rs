@@ -22,6 +22,8 @@ pub struct Appearance {
     pub scale_percent: u32,
     /// No shake, flashes, confetti or nudges.
     pub reduced_motion: bool,
+    /// How fast 2048's tiles move.
+    pub animation: AnimationSpeed,
     /// From 0 to 100.
     pub volume_percent: u64,
     /// No sound, whatever the volume.
@@ -49,6 +51,28 @@ impl ThemeChoice {
     }
 }
 
+/// How fast 2048's tiles slide, merge and appear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum AnimationSpeed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl AnimationSpeed {
+    /// How many times as long as usual a motion takes.
+    pub fn time_factor(self) -> f32 {
+        match self {
+            Self::Slow => 2.0,
+            Self::Normal => 1.0,
+            Self::Fast => 0.5,
+            Self::Instant => 0.0,
+        }
+    }
+}
+
 impl Default for Appearance {
     fn default() -> Self {
         Self {
@@ -56,6 +80,7 @@ impl Default for Appearance {
             theme: ThemeChoice::Dark,
             scale_percent: 100,
             reduced_motion: false,
+            animation: AnimationSpeed::Normal,
             volume_percent: 70,
             muted: false,
             full_screen: false,

@@ -67,6 +67,14 @@ mod tests {
     }
 
     #[test]
+    fn chinese_has_one_word_for_autoplay_and_one_for_a_score() {
+        let all: String = CATALOG.files(Language::Chinese).collect();
+        for (word, rival) in [("自动游玩", "自动游戏"), ("得分", "分数")] {
+            assert!(all.contains(word) && !all.contains(rival), "write {word} for {rival}");
+        }
+    }
+
+    #[test]
     fn the_code_uses_every_message_and_no_other() {
         let here = Path::new(env!("CARGO_MANIFEST_DIR"));
         let code = source_code(&here.join("src")) + &source_code(&here.join("../ui-kit/src"));

@@ -19,7 +19,9 @@ play-autoplay = Autoplay
 play-stop = Take over
 play-save = Save
 play-new-game = New game
+play-new = New
 play-help = Help
+play-more = More
 play-cancel = Cancel
 play-copied = Board copied.
 
@@ -49,11 +51,11 @@ play-autoplay-won = Autoplay made { $tile } in { $moves ->
 
 play-prop-count = { $prop }: { $count } in hand
 play-prop-earned-by = Make a { $tile } to earn one
-play-aim-hammer = Pick a tile to remove. Click it, or use the arrows and Enter.
-play-aim-swap = Pick the first of two tiles. Click it, or use the arrows and Enter.
+play-aim-hammer = Pick a tile to remove.
+play-aim-swap = Pick the first of two tiles.
 play-aim-swap-second = Now pick the tile to exchange it with.
-play-aim-clear = Pick a tile to remove all of its value. Click it, or use the arrows and Enter.
-play-use-a-prop = Stuck! Use a prop
+play-aim-clear = Pick a tile to remove all of its value.
+play-aim-how = { $task } Click it, or use the arrows and Enter.
 play-only-props = No move is left. Only a prop can help.
 play-end-game = End game
 
@@ -75,7 +77,7 @@ play-game-over = Game over
 play-jammed = No moves left
 play-time-up = Time is up
 play-gave-up = Game ended
-play-over-text = Largest tile { $tile }, after { $moves ->
+play-over-text = { $cause }. Largest tile { $tile }, after { $moves ->
         [one] 1 move
        *[other] { $moves } moves
     }. Time: { $time }.

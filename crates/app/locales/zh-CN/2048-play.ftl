@@ -15,11 +15,13 @@ play-goal-none = 无
 play-undo = 撤销
 play-redo = 重做
 play-hint = 提示
-play-autoplay = 自动游戏
+play-autoplay = 自动游玩
 play-stop = 我来接手
 play-save = 保存
 play-new-game = 新游戏
+play-new = 新局
 play-help = 帮助
+play-more = 更多
 play-cancel = 取消
 play-copied = 棋盘已复制。
 
@@ -28,26 +30,26 @@ play-copied = 棋盘已复制。
 play-thinking = 思考中…
 play-hint-best = 最佳
 play-hint-close = 接近
-play-strength = 自动游戏棋力
+play-strength = 自动游玩棋力
 play-strength-instant = 即时
 play-strength-fast = 快速
 play-strength-strong = 强
 play-strength-max = 最强
-play-speed = 自动游戏速度
+play-speed = 自动游玩速度
 play-speed-paced = 每秒 { $moves } 步
 play-speed-fastest = 最快
-play-autoplay-full = 自动游戏已停止：对局再长就无法存为回放了。你可以自己继续玩。
-play-autoplay-won = 自动游戏用 { $moves } 步、{ $time } 合成了 { $tile }。选择继续，它会接着玩。
+play-autoplay-full = 自动游玩已停止：对局再长就无法存为回放了。你可以自己继续玩。
+play-autoplay-won = 自动游玩用 { $moves } 步、{ $time } 合成了 { $tile }。选择继续，它会接着玩。
 
 ## Props
 
 play-prop-count = { $prop }：持有 { $count } 个
 play-prop-earned-by = 合成 { $tile } 可获得一个
-play-aim-hammer = 选择要敲掉的方块。用鼠标点击，或用方向键加回车。
-play-aim-swap = 选择第一个方块。用鼠标点击，或用方向键加回车。
+play-aim-hammer = 选择要敲掉的方块。
+play-aim-swap = 选择第一个方块。
 play-aim-swap-second = 再选择要与它交换的方块。
-play-aim-clear = 选择一个方块，清除所有相同数字。用鼠标点击，或用方向键加回车。
-play-use-a-prop = 走不动了！请用道具
+play-aim-clear = 选择一个方块，清除所有相同数字。
+play-aim-how = { $task }用鼠标点击，或用方向键加回车。
 play-only-props = 已无路可走，只有道具能解围。
 play-end-game = 结束本局
 
@@ -66,7 +68,7 @@ play-game-over = 游戏结束
 play-jammed = 无路可走
 play-time-up = 时间到
 play-gave-up = 本局已结束
-play-over-text = 最大方块 { $tile }，共 { $moves } 步，用时 { $time }。
+play-over-text = { $cause }。最大方块 { $tile }，共 { $moves } 步，用时 { $time }。
 play-points = { $score } 分
 play-points-best = { $score } 分，新纪录！
 
@@ -75,7 +77,7 @@ play-points-best = { $score } 分，新纪录！
 play-new-title = 开始新游戏？
 play-new-text = 本局尚未保存，进度将会丢失。
 play-unrank-title = 放弃今天的排名机会？
-play-unrank-text = 每日挑战每天只排名一次。借助 AI 之后，你的排名分数将停在当前分数。
+play-unrank-text = 每日挑战每天只排名一次。借助 AI 之后，你的排名得分将停在当前得分。
 play-hint-anyway = 显示提示
 play-autoplay-anyway = 让 AI 来玩
 play-new-confirm = 重新开始

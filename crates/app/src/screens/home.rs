@@ -8,7 +8,7 @@ use twenty48::{Board, Game, Settings};
 use ui_kit::abilities::Abilities;
 use ui_kit::layout::Cut;
 use ui_kit::text::{clock, number};
-use ui_kit::theme::{CARD_RADIUS, FOCUS_RING, RADIUS, TextStyle, Theme};
+use ui_kit::theme::{CARD_RADIUS, FOCUS_RING, RADIUS, Sizes, TextStyle, Theme};
 use ui_kit::tr;
 use ui_kit::widgets::{Button, Label, button_row};
 
@@ -45,7 +45,7 @@ impl Screen for Home {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
         let (mut body, request) = Header::new("Twincade").without_back().show(ui, cx);
         let sizes = Theme::of(ui).sizes;
-        let footer = body.cut_bottom(sizes.control * 0.85, sizes.gap * 1.5);
+        let footer = body.cut_bottom(sizes.pressable(sizes.control * 0.85), sizes.gap * 1.5);
         let gap = sizes.margin * 0.66;
         let [first, second] =
             if body.width() > body.height() { body.columns(gap) } else { body.rows(gap) };
@@ -126,12 +126,12 @@ impl Home {
 
 impl GameCard {
     fn show(self, ui: &mut Ui, rect: Rect, picture: impl FnOnce(&Painter, Rect)) -> Option<Route> {
-        let Theme { colours, sizes, .. } = Theme::of(ui);
+        let Theme { colours, sizes, touch, .. } = Theme::of(ui);
         // The card is a larger target for the mouse; the keyboard has its buttons.
         let card = ui.interact(rect, ui.make_persistent_id(&self.name), Sense::CLICK);
         ui.painter().rect_filled(rect, CARD_RADIUS, colours.panel);
         let focus = ui.memory(egui::Memory::focused).and_then(|id| ui.read_response(id));
-        if focus.is_some_and(|focused| rect.contains_rect(focused.rect)) {
+        if !touch && focus.is_some_and(|focused| rect.contains_rect(focused.rect)) {
             ui.painter().rect_stroke(
                 rect,
                 CARD_RADIUS,
@@ -140,21 +140,48 @@ impl GameCard {
             );
         }
 
-        let mut room = rect.inset(sizes.padding * 1.65, sizes.padding * 1.65);
-        let buttons = room.cut_bottom(sizes.control * 1.12, sizes.gap * 1.5);
-        let line = room.cut_bottom(44.0, 0.0);
-        let mut title = room.cut_bottom(sizes.control * 1.15, sizes.gap);
-        picture(&ui.painter_at(room), room);
+        let places = CardPlaces::within(rect, sizes);
+        picture(&ui.painter_at(places.picture), places.picture);
+        let mut title = places.title;
         if let Some(best) = self.best {
-            let room = title.cut_right(title.width() * 0.42, sizes.gap);
-            Label::new(tr!(ui, "home-best", score = best), TextStyle::BODY)
-                .dim()
-                .right()
-                .at(ui, room);
+            let best = Label::new(tr!(ui, "home-best", score = best), TextStyle::BODY).dim();
+            match places.best {
+                Some(place) => best.at(ui, place),
+                None => best.right().at(ui, title.cut_right(title.width() * 0.42, sizes.gap)),
+            };
         }
-        Label::new(self.name, TextStyle::DISPLAY).at(ui, title);
-        Label::new(self.line, TextStyle::BODY).dim().wrapped().align(Align2::LEFT_TOP).at(ui, line);
-        button_row(ui, buttons, self.buttons).or(card.clicked().then_some(self.menu))
+        let style = if sizes.is_phone() { TextStyle::FIGURE } else { TextStyle::DISPLAY };
+        Label::new(self.name, style).at(ui, title);
+        let line = Label::new(self.line, TextStyle::BODY).dim().wrapped();
+        line.align(Align2::LEFT_TOP).at(ui, places.line);
+        button_row(ui, places.buttons, self.buttons).or(card.clicked().then_some(self.menu))
+    }
+}
+
+/// Where the parts of a game's card lie.
+struct CardPlaces {
+    picture: Rect,
+    title: Rect,
+    /// Without one, the best score shares the title's line.
+    best: Option<Rect>,
+    line: Rect,
+    buttons: Rect,
+}
+
+impl CardPlaces {
+    /// The picture stands above the words, or beside them on a phone.
+    fn within(card: Rect, sizes: Sizes) -> Self {
+        let mut room = card.shrink(sizes.padding * if sizes.is_phone() { 1.0 } else { 1.65 });
+        let buttons = room.cut_bottom(sizes.control * 1.12, sizes.gap * 1.5);
+        if sizes.is_phone() && room.height() < 0.7 * room.width() {
+            let picture = room.cut_left(room.height().min(room.width() * 0.5), sizes.padding);
+            let (title, best) = (room.cut_top(36.0, 2.0), room.cut_bottom(22.0, 0.0));
+            return Self { picture, title, best: Some(best), line: room, buttons };
+        }
+        let line = room.cut_bottom(44.0, 0.0);
+        let title =
+            room.cut_bottom(if sizes.is_phone() { 36.0 } else { sizes.control * 1.15 }, sizes.gap);
+        Self { picture: room, title, best: None, line, buttons }
     }
 }
 

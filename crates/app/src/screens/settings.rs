@@ -8,12 +8,12 @@ use ui_kit::theme::{TextStyle, Theme};
 use ui_kit::tr;
 use ui_kit::widgets::{Button, Label, Segmented, panel, slider, switch};
 
-use crate::appearance::{Appearance, SCALES, ThemeChoice};
+use crate::appearance::{AnimationSpeed, Appearance, SCALES, ThemeChoice};
 use crate::cue::Cue;
 use crate::screen::{Cx, Header, Request, Screen};
 
 const WIDEST: f32 = 720.0;
-const TALLEST: f32 = 600.0;
+const TALLEST: f32 = 660.0;
 /// The volume goes in steps of this many per cent, so that a drag writes the file only a few times.
 const VOLUME_STEP: u64 = 5;
 
@@ -41,7 +41,8 @@ impl Screen for Settings {
             cx.appearance.replace(appearance);
             ui.request_repaint();
         }
-        let done = Button::new(tr!(ui, "done")).primary().at(ui, footer.column(2, 3, sizes.gap));
+        let footer = if sizes.is_narrow() { footer } else { footer.column(2, 3, sizes.gap) };
+        let done = Button::new(tr!(ui, "done")).primary().at(ui, footer);
         request.or(done.then_some(Request::Back))
     }
 }
@@ -60,10 +61,17 @@ fn look(ui: &mut Ui, appearance: &mut Appearance) {
     choice(ui, "settings-theme", themes, &mut appearance.theme);
     let scales = SCALES.map(|scale| (scale, format!("{scale}%")));
     choice(ui, "settings-scale", scales, &mut appearance.scale_percent);
+    let speeds = [
+        (AnimationSpeed::Slow, tr!(ui, "settings-slow")),
+        (AnimationSpeed::Normal, tr!(ui, "settings-normal")),
+        (AnimationSpeed::Fast, tr!(ui, "settings-fast")),
+        (AnimationSpeed::Instant, tr!(ui, "settings-instant")),
+    ];
+    choice(ui, "settings-animation", speeds, &mut appearance.animation);
     toggle(ui, "settings-reduced-motion", &mut appearance.reduced_motion);
-    if Abilities::of(ui).has_full_screen
-        && toggle(ui, "settings-full-screen", &mut appearance.full_screen)
-    {
+    let key =
+        if Theme::of(ui).touch { "settings-full-screen-touch" } else { "settings-full-screen" };
+    if Abilities::of(ui).has_full_screen && toggle(ui, key, &mut appearance.full_screen) {
         ui.send_viewport_cmd(ViewportCommand::Fullscreen(appearance.full_screen));
     }
 }
@@ -108,9 +116,16 @@ fn toggle(ui: &mut Ui, key: &str, on: &mut bool) -> bool {
     switch(ui, rect, &tr!(ui, key), on)
 }
 
-/// The next row with `name` at its left. Returns the room for its control.
+/// The next row with `name` at its left, or above it if narrow. Returns the room for its control.
 fn named_row(ui: &mut Ui, name: &str) -> Rect {
-    let mut row = next_row(ui, Theme::of(ui).sizes.control);
-    Label::new(name, TextStyle::BODY).paint(ui.painter(), row.cut_left(row.width() * 0.36, 8.0));
+    const NAME_HEIGHT: f32 = 24.0;
+    let sizes = Theme::of(ui).sizes;
+    let mut row = next_row(ui, sizes.control + if sizes.is_narrow() { NAME_HEIGHT } else { 0.0 });
+    let place = if sizes.is_narrow() {
+        row.cut_top(NAME_HEIGHT - 4.0, 4.0)
+    } else {
+        row.cut_left(row.width() * 0.36, 8.0)
+    };
+    Label::new(name, TextStyle::BODY).paint(ui.painter(), place);
     row
 }

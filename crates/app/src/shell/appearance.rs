@@ -48,6 +48,7 @@ pub fn apply(ui: &Ui, settings: &mut Settings<Appearance>, sound: &Sound) {
         colours: appearance.theme.palette(),
         sizes: Sizes::for_canvas(ui.content_rect().size(), is_touch_screen),
         reduced_motion: appearance.reduced_motion,
+        tile_time: appearance.animation.time_factor(),
         touch: touch::follow(ui),
     };
     theme.install(ui);

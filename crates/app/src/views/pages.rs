@@ -51,7 +51,7 @@ pub fn pager(ui: &mut Ui, mut rect: Rect, shown: String, index: &mut usize, coun
     };
     let back = arrow("history-previous", Icon::Left, left);
     let forward = arrow("history-next", Icon::Right, right);
-    Label::new(shown, TextStyle::STRONG.sized(15.0)).centred().at(ui, rect);
+    Label::new(shown, TextStyle::OPTION).centred().at(ui, rect);
     if back != forward {
         *index = (*index + if forward { 1 } else { count - 1 }) % count;
     }

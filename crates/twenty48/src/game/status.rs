@@ -56,6 +56,9 @@ pub struct Goal {
     pub tile: Tile,
     /// How much of it is on the board already, from 0 to just under 1.
     pub progress: f32,
+    /// How near it is, for a bar. The largest tile counts in full and the others by half, since
+    /// they have yet to be merged, so this is at most three quarters.
+    pub nearness: f32,
 }
 
 impl Game {
@@ -135,6 +138,8 @@ impl Game {
         let tile = self.settings.target().filter(|_| !self.now().won).unwrap_or(next);
         // The sum reaches the goal some moves before the tiles are merged.
         let progress = (board.tile_sum() as f32 / tile.value() as f32).min(0.99);
-        (tile <= board.capacity()).then_some(Goal { tile, progress })
+        let merged = (board.largest_tile()?.value() as f32 / tile.value() as f32).min(0.5);
+        let nearness = f32::midpoint(merged, progress);
+        (tile <= board.capacity()).then_some(Goal { tile, progress, nearness })
     }
 }

@@ -112,3 +112,11 @@ fn the_next_goal_is_the_target_and_then_each_larger_tile() {
     check_goal(&painted("32 0/0 0", None), None);
     assert_eq!(just_won().next_goal().unwrap().tile, tile(32));
 }
+
+#[test]
+fn a_goal_is_not_nearly_made_while_its_tiles_lie_apart() {
+    let nearness = |board| painted(board, Some(32)).next_goal().unwrap().nearness;
+    assert!((nearness("16 0 0/0 0 0") - 0.5).abs() < 0.01);
+    assert!((nearness("16 8 4/2 2 0") - 0.75).abs() < 0.01);
+    assert!(nearness("8 8 8/8 0 0") < nearness("16 8 8/0 0 0"));
+}

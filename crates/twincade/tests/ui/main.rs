@@ -7,6 +7,7 @@ mod defender;
 mod driver;
 mod history;
 mod links;
+mod looks;
 mod monkey;
 mod outside;
 mod play_2048;

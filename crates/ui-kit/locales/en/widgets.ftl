@@ -5,3 +5,5 @@ step-up = { $name }: more
 replay-position = Position in the replay
 replay-speed = Speed
 alert-close = OK
+choice-previous = { $name }: previous
+choice-next = { $name }: next

@@ -5,3 +5,5 @@ step-up = { $name }：增加
 replay-position = 回放进度
 replay-speed = 速度
 alert-close = 确定
+choice-previous = { $name }：上一个
+choice-next = { $name }：下一个

@@ -29,6 +29,8 @@ pub struct Theme {
     pub sizes: Sizes,
     /// No shake, flashes, confetti or nudges.
     pub reduced_motion: bool,
+    /// How many times as long as usual tiles take to move. At 0 they jump.
+    pub tile_time: f32,
     /// The player is using fingers, so no key is named and no focus is ringed.
     pub touch: bool,
 }
@@ -40,6 +42,7 @@ impl Theme {
             colours: &Palette::DARK,
             sizes: Sizes::ROOMY,
             reduced_motion: false,
+            tile_time: 1.0,
             touch: false,
         })
     }

@@ -28,6 +28,7 @@ pub struct Sizes {
     pub least_text: f32,
     /// Whether these are the tight sizes.
     pub compact: bool,
+    least_target: f32,
     form: Form,
 }
 
@@ -47,6 +48,7 @@ impl Sizes {
         control: 48.0,
         header: 80.0,
         least_text: 9.0,
+        least_target: 0.0,
         compact: false,
         form: Form::Large,
     };
@@ -76,7 +78,13 @@ impl Sizes {
     }
 
     const fn for_fingers(self) -> Self {
-        Self { control: self.control.max(TOUCH_TARGET), least_text: 14.0, ..self }
+        let control = self.control.max(TOUCH_TARGET);
+        Self { control, least_text: 14.0, least_target: TOUCH_TARGET, ..self }
+    }
+
+    /// `length` for a side of a control, or more if a finger needs more.
+    pub fn pressable(self, length: f32) -> f32 {
+        length.max(self.least_target)
     }
 
     /// A phone held upright, or a window as narrow: there is room for one column.

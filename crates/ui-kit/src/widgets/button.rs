@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Color32, Painter, Rect, Response, Ui, UiBuilder};
 
 use super::control::{hover_amount, next_id};
-use super::{Icon, Label, autofocus, control, focus_ring};
+use super::{Icon, Label, autofocus, control, fill_rounded, focus_ring};
 use crate::keys::Shortcut;
 use crate::layout::{Cut, next_row};
 use crate::theme::{RADIUS, TOUCH_TARGET, TextStyle, Theme};
@@ -119,7 +119,7 @@ impl Button {
     fn paint(&self, ui: &Ui, response: &Response) {
         let (rect, painter) = (response.rect, ui.painter());
         let (fill, ink) = self.colours(ui, response);
-        painter.rect_filled(rect, RADIUS, fill);
+        fill_rounded(painter, rect, RADIUS, fill);
         focus_ring(ui, response, RADIUS);
         if let Some(icon) = self.icon {
             let size = (rect.size().min_elem() * 0.42).min(34.0);
@@ -127,7 +127,7 @@ impl Button {
         }
         let theme = Theme::of(ui);
         let label = Label::new(&self.label, TextStyle::STRONG).colour(ink);
-        let mut room = rect.inset(theme.sizes.padding.min(rect.width() * 0.08), 2.0);
+        let mut room = rect.inset(theme.sizes.padding.min(rect.width() * 0.06), 2.0);
         // Enter is only true of a default button while it has the focus.
         let enter = self.default.then_some(Shortcut::ENTER);
         let own_key = self.shortcut.or(self.shown_key);
@@ -165,13 +165,15 @@ impl Button {
 
 /// The width of a button's `label` when it has shrunk as far as still looks right.
 fn least_width(painter: &Painter, label: &Label) -> f32 {
-    label.size(painter, 0.0).x * 0.9
+    label.size(painter, 0.0).x * 0.875
 }
 
 /// A label that is too long for one line takes two, if the button is tall enough.
 fn paint_centred(painter: &Painter, label: Label, room: Rect) {
     let wraps = least_width(painter, &label) > room.width() && room.height() >= TOUCH_TARGET - 4.0;
-    if wraps { label.wrapped() } else { label }.centred().paint(painter, room);
+    if wraps { label.style(TextStyle::TAG).wrapped() } else { label }
+        .centred()
+        .paint(painter, room);
 }
 
 /// Draws `buttons` next in a top-down `ui`: side by side if their labels fit so, and else one
@@ -196,11 +198,23 @@ pub fn button_row<T>(
     rect: Rect,
     buttons: impl IntoIterator<Item = (Button, T)>,
 ) -> Option<T> {
-    let buttons: Vec<_> = buttons.into_iter().collect();
-    let (count, gap) = (buttons.len(), Theme::of(ui).sizes.gap);
+    button_grid(ui, rect, 1, buttons)
+}
+
+/// Draws `buttons` in so many `rows` that fill `rect`, and returns what the pressed one stands for.
+pub fn button_grid<T>(
+    ui: &mut Ui,
+    rect: Rect,
+    rows: usize,
+    buttons: impl IntoIterator<Item = (Button, T)>,
+) -> Option<T> {
+    let (buttons, gap) = (Vec::from_iter(buttons), Theme::of(ui).sizes.gap);
+    let (count, columns) = (buttons.len(), buttons.len().div_ceil(rows.max(1)));
     let mut chosen = None;
     for (index, (button, meaning)) in buttons.into_iter().enumerate() {
-        if button.at(ui, rect.column(index, count, gap)) {
+        let row = index / columns;
+        let in_row = columns.min(count - row * columns);
+        if button.at(ui, rect.row(row, rows, gap).column(index % columns, in_row, gap)) {
             chosen = Some(meaning);
         }
     }

@@ -4,7 +4,7 @@ use egui::accesskit::{Role, Toggled};
 use egui::{Rect, Response, Ui, lerp, pos2, vec2};
 
 use super::control::hover_amount;
-use super::{Button, Icon, Label, control, describe, focus_ring};
+use super::{Button, Icon, Label, control, describe, fill_rounded, focus_ring};
 use crate::layout::Cut;
 use crate::theme::{Palette, RADIUS, TOUCH_TARGET, TextStyle, Theme};
 use crate::tr;
@@ -22,8 +22,40 @@ impl<T: PartialEq> Segmented<T> {
         Self { name: name.into(), options: options.into_iter().collect() }
     }
 
-    /// Draws it in `rect`, and tells whether `chosen` changed.
+    /// Draws it in `rect`, and tells whether `chosen` changed. If a phone has no room for the row,
+    /// it shows the chosen option between arrows that go round them all.
     pub fn at(self, ui: &mut Ui, rect: Rect, chosen: &mut T) -> bool {
+        let share = rect.column(0, self.options.len(), 0.0).width();
+        let fits = |(_, text): &(T, String)| {
+            let width = Label::new(text, TextStyle::TAG).size(ui.painter(), 0.0).x;
+            (width + 10.0).max(TOUCH_TARGET) <= share
+        };
+        if Theme::of(ui).sizes.is_phone() && !self.options.iter().all(fits) {
+            self.one_at_a_time(ui, rect, chosen)
+        } else {
+            self.side_by_side(ui, rect, chosen)
+        }
+    }
+
+    fn one_at_a_time(mut self, ui: &mut Ui, mut rect: Rect, chosen: &mut T) -> bool {
+        let (name, count) = (self.name.as_str(), self.options.len());
+        let index = self.options.iter().position(|(value, _)| value == chosen).unwrap_or(0);
+        fill_rounded(ui.painter(), rect, RADIUS, Theme::of(ui).colours.raised);
+        let (left, right) = (rect.cut_left(TOUCH_TARGET, 0.0), rect.cut_right(TOUCH_TARGET, 0.0));
+        let back =
+            Button::new(tr!(ui, "choice-previous", name = name)).icon(Icon::Left).at(ui, left);
+        let shown = &self.options[index].1;
+        Label::new(shown, TextStyle::OPTION).centred().paint(ui.painter(), rect);
+        describe(ui, rect, Role::Label, &format!("{name}: {shown}"));
+        let on = Button::new(tr!(ui, "choice-next", name = name)).icon(Icon::Right).at(ui, right);
+        let next = (index + count + usize::from(on) - usize::from(back)) % count;
+        if next != index {
+            *chosen = self.options.swap_remove(next).0;
+        }
+        next != index
+    }
+
+    fn side_by_side(self, ui: &mut Ui, rect: Rect, chosen: &mut T) -> bool {
         const INSET: f32 = 4.0;
         let colours = Theme::of(ui).colours;
         ui.painter().rect_filled(rect, RADIUS, colours.raised);
@@ -80,7 +112,7 @@ pub fn stepper<T: PartialEq + Clone>(
     values: &[T],
     value: &mut T,
 ) -> bool {
-    ui.painter().rect_filled(rect, RADIUS, Theme::of(ui).colours.raised);
+    fill_rounded(ui.painter(), rect, RADIUS, Theme::of(ui).colours.raised);
     let mut middle = rect;
     let end = rect.height().min((rect.width() * 0.3).max(TOUCH_TARGET));
     let (left, right) = (middle.cut_left(end, 0.0), middle.cut_right(end, 0.0));

@@ -2,7 +2,7 @@
 
 use egui::{Context, Frame, Id, Modal, ScrollArea, Stroke, Ui, Vec2};
 
-use super::{Button, Label, button_group};
+use super::{Button, Label, button_column, button_group};
 use crate::keys::{KeyGuard, Shortcut};
 use crate::theme::{CARD_RADIUS, TextStyle, Theme};
 
@@ -61,6 +61,16 @@ impl Dialog {
         self.show(ctx, cancel, |ui| button_group(ui, buttons))
     }
 
+    /// Shows top-down `content` over a `button` that stays in view however long that is. Tells
+    /// whether the button or Esc was pressed.
+    pub fn tell(self, ctx: &Context, button: Button, content: impl FnOnce(&mut Ui)) -> bool {
+        let content = |ui: &mut Ui| {
+            content(ui);
+            None
+        };
+        self.show_over(ctx, (), content, Some((button, ()))).is_some()
+    }
+
     /// Shows the dialog with top-down `content`, which may answer. Esc answers `cancel`.
     pub fn show<T>(
         self,
@@ -68,9 +78,20 @@ impl Dialog {
         cancel: T,
         content: impl FnOnce(&mut Ui) -> Option<T>,
     ) -> Option<T> {
+        self.show_over(ctx, cancel, content, None)
+    }
+
+    fn show_over<T>(
+        self,
+        ctx: &Context,
+        cancel: T,
+        content: impl FnOnce(&mut Ui) -> Option<T>,
+        foot: Option<(Button, T)>,
+    ) -> Option<T> {
         let is_new = self.note_shown(ctx);
         let theme = Theme::of(ctx);
-        let room = ctx.content_rect().size() - Vec2::splat(4.0 * theme.sizes.padding);
+        let mut room = ctx.content_rect().size() - Vec2::splat(4.0 * theme.sizes.padding);
+        room.y -= if foot.is_some() { theme.sizes.control + theme.sizes.gap } else { 0.0 };
         let modal = self.modal(theme);
         let answer = modal.show(ctx, |ui| {
             ui.set_width(self.width.min(room.x).max(1.0));
@@ -81,7 +102,10 @@ impl Dialog {
                 self.heading(ui);
                 content(ui)
             });
-            answer.inner.or_else(|| Shortcut::ESCAPE.pressed(ui).then_some(cancel))
+            answer
+                .inner
+                .or(button_column(ui, foot))
+                .or_else(|| Shortcut::ESCAPE.pressed(ui).then_some(cancel))
         });
         if is_new || answer.inner.is_some() {
             ctx.request_repaint();

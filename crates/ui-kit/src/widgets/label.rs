@@ -10,7 +10,7 @@ use super::describe;
 use crate::layout::next_row;
 use crate::theme::{TextStyle, Theme};
 
-/// Text shrinks to this share of its size, and is cut short only then.
+/// Text shrinks to this share of its size, then gives up any capitals, and is cut short only then.
 const LEAST_SHARE: f32 = 0.45;
 
 /// A piece of text.
@@ -51,6 +51,11 @@ impl Label {
     /// In `colour`.
     pub fn colour(self, colour: Color32) -> Self {
         Self { ink: Ink::Own(colour), ..self }
+    }
+
+    /// In another style.
+    pub fn style(self, style: TextStyle) -> Self {
+        Self { style, ..self }
     }
 
     /// Placed so within its rectangle.
@@ -123,6 +128,9 @@ impl Label {
                 return galley;
             }
             if style.size <= least {
+                if std::mem::take(&mut style.capitals) {
+                    continue;
+                }
                 let mut job = self.job(style, room.x);
                 job.wrap = TextWrapping::truncate_at_width(room.x.max(1.0));
                 if self.wrap {

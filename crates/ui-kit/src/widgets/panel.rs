@@ -5,14 +5,14 @@ use egui::{Color32, Painter, Rect, Response, Stroke, StrokeKind, Ui, vec2};
 
 use super::choice::set_toggled;
 use super::control::hover_amount;
-use super::{Label, control, describe, focus_ring};
+use super::{Label, control, describe, fill_rounded, focus_ring};
 use crate::layout::Cut;
 use crate::theme::{FOCUS_RING, Palette, RADIUS, TextStyle, Theme};
 
 /// Draws a panel over `rect`, and returns the room within its padding.
 pub fn panel(ui: &Ui, rect: Rect) -> Rect {
     let theme = Theme::of(ui);
-    ui.painter().rect_filled(rect, RADIUS, theme.colours.panel);
+    fill_rounded(ui.painter(), rect, RADIUS, theme.colours.panel);
     rect.inset(theme.sizes.padding, theme.sizes.padding * 0.7)
 }
 
@@ -40,7 +40,7 @@ impl<'a> Card<'a> {
         let role = if self.selected.is_some() { Role::RadioButton } else { Role::Button };
         let response = control(ui, rect, role, self.label);
         let fill = colours.panel.lerp_to_gamma(colours.raised, 0.6 * hover_amount(ui, &response));
-        ui.painter().rect_filled(rect, RADIUS, fill);
+        fill_rounded(ui.painter(), rect, RADIUS, fill);
         if let Some(selected) = self.selected {
             set_toggled(ui, &response, selected);
         }
@@ -95,10 +95,10 @@ pub fn badge(ui: &mut Ui, row: &mut Rect, text: &str, fill: Color32) {
 /// A bar filled to `share`, from 0 to 1.
 pub fn progress_bar(painter: &Painter, rect: Rect, share: f32, colour: Color32) {
     let radius = rect.height() / 2.0;
-    painter.rect_filled(rect, radius, Theme::of(painter.ctx()).colours.raised);
+    fill_rounded(painter, rect, radius, Theme::of(painter.ctx()).colours.raised);
     if share > 0.0 {
         let width = (rect.width() * share.min(1.0)).max(rect.height());
-        painter.rect_filled(rect.with_max_x(rect.left() + width), radius, colour);
+        fill_rounded(painter, rect.with_max_x(rect.left() + width), radius, colour);
     }
 }
 

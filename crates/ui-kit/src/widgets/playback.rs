@@ -1,12 +1,12 @@
 //! The bar under a replay of either game: pause, seeking and speed.
 
-use egui::{Key, Rect, Ui};
+use egui::{Key, Rect, Ui, Vec2};
 
 use super::slider::track_in;
 use super::{Button, Icon, Label, slider, stepper};
 use crate::keys::Shortcut;
 use crate::layout::Cut;
-use crate::theme::{TextStyle, Theme};
+use crate::theme::{TOUCH_TARGET, TextStyle, Theme};
 use crate::tr;
 
 const SPEEDS: [f32; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0];
@@ -60,8 +60,8 @@ impl Playback {
             self.playing = !self.playing;
             position = if at_end { 0 } else { position };
         }
-        let speed = rect.cut_right((rect.width() * 0.3).min(150.0), gap);
-        let caption = rect.cut_right((rect.width() * 0.35).min(130.0), gap);
+        let speed = rect.cut_right((rect.width() * 0.3).clamp(3.0 * TOUCH_TARGET, 150.0), gap);
+        let caption = cut_caption(ui, &mut rect);
         let seek = slider(
             ui,
             rect,
@@ -76,5 +76,17 @@ impl Playback {
         let (name, shown) = (tr!(ui, "replay-speed"), format!("{}×", self.speed));
         stepper(ui, speed, (&name, &shown), &SPEEDS, &mut self.speed);
         (position != timeline.position).then_some(position)
+    }
+}
+
+/// The caption's place: beside the `slider`, or over its track if that would leave it too short.
+fn cut_caption(ui: &Ui, slider: &mut Rect) -> Rect {
+    let sizes = Theme::of(ui).sizes;
+    if sizes.is_phone() && slider.width() < 330.0 {
+        let above = slider.with_max_y(slider.top() + 18.0);
+        *slider = slider.translate(Vec2::DOWN * 6.0);
+        above
+    } else {
+        slider.cut_right((slider.width() * 0.35).min(130.0), sizes.gap)
     }
 }

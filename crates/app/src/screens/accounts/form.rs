@@ -33,6 +33,8 @@ pub struct Form {
     typed: Vec<(Input, Zeroizing<String>)>,
     revealed: bool,
     problem: Option<Problem>,
+    /// Whether the problem has yet to be scrolled into view.
+    is_problem_new: bool,
     wants_focus: Option<Input>,
 }
 
@@ -53,7 +55,7 @@ impl Form {
         // A string that grew would leave copies of itself behind.
         let empty = |&input| (input, Zeroizing::new(String::with_capacity(4 * ROOM)));
         let typed = inputs.iter().map(empty).collect();
-        Self { typed, revealed: false, problem: None, wants_focus: None }
+        Self { typed, revealed: false, problem: None, is_problem_new: false, wants_focus: None }
     }
 
     /// Draws the fields as the next rows, and tells whether Enter was pressed in one.
@@ -62,22 +64,25 @@ impl Form {
         for index in 0..self.typed.len() {
             submitted |= self.field(ui, index);
         }
-        let row = next_row(ui, 30.0);
+        let row = next_row(ui, Theme::of(ui).sizes.pressable(30.0));
         switch(ui, row, &tr!(ui, "account-show-password"), &mut self.revealed);
         submitted
     }
 
     /// Draws the problem, or else `advice`, in a row that is there either way.
-    pub fn show_problem(&self, ui: &mut Ui, advice: String) {
+    pub fn show_problem(&mut self, ui: &mut Ui, advice: String) {
         let words = self.problem.as_ref().map(|problem| problem.words(ui));
         announce(ui, "form", words.as_deref().unwrap_or_default());
-        let row = next_row(ui, 38.0);
-        match words {
+        let label = match words {
             Some(words) => Label::new(words, TextStyle::SMALL).colour(Theme::of(ui).colours.danger),
             None => Label::new(advice, TextStyle::SMALL).dim(),
         }
-        .wrapped()
-        .at(ui, row);
+        .wrapped();
+        let row = next_row(ui, label.size(ui.painter(), ui.available_width()).y.max(38.0));
+        label.at(ui, row);
+        if std::mem::take(&mut self.is_problem_new) {
+            ui.scroll_to_rect(row, None);
+        }
     }
 
     /// Fills in the name, and moves on to the password.
@@ -95,7 +100,7 @@ impl Form {
         if let Some((_, text)) = at_fault.filter(|_| problem.calls_for_retyping()) {
             text.zeroize();
         }
-        self.problem = Some(problem);
+        (self.problem, self.is_problem_new) = (Some(problem), true);
     }
 
     pub fn name(&self) -> Result<Name, Problem> {

@@ -8,7 +8,7 @@ use ui_kit::keys::Shortcut;
 use ui_kit::layout::{Cut, next_row};
 use ui_kit::theme::{TextStyle, Theme, Tone};
 use ui_kit::tr;
-use ui_kit::widgets::{Button, Label, button_row, sheet, switch};
+use ui_kit::widgets::{Button, Label, button_group, sheet, switch};
 
 use super::form::{Form, Input};
 use super::problem::Problem;
@@ -79,7 +79,8 @@ impl Screen for TaskScreen {
             self.warning(ui, cx);
             let entered = self.form.show(ui);
             self.stay_logged_in(ui);
-            self.form.show_problem(ui, self.advice(ui, names));
+            let advice = self.advice(ui, names);
+            self.form.show_problem(ui, advice);
             let pressed = self.buttons(ui);
             self.known_names(ui, names);
             pressed.or(entered.then_some(Pressed::Submit))
@@ -120,7 +121,7 @@ impl TaskScreen {
 
     fn stay_logged_in(&mut self, ui: &mut Ui) {
         if matches!(self.task, Task::LogIn | Task::Register) {
-            let row = next_row(ui, 30.0);
+            let row = next_row(ui, Theme::of(ui).sizes.pressable(30.0));
             switch(ui, row, &tr!(ui, "account-stay"), &mut self.stays_logged_in);
         }
         if self.stays_logged_in {
@@ -136,7 +137,7 @@ impl TaskScreen {
         Label::caption(tr!(ui, "account-known-names")).show(ui);
         let gap = Theme::of(ui).sizes.gap;
         for names in all.chunks(NAMES_IN_A_ROW) {
-            let row = next_row(ui, 38.0);
+            let row = next_row(ui, Theme::of(ui).sizes.pressable(38.0));
             for (index, name) in names.iter().enumerate() {
                 if Button::new(name.as_str()).at(ui, row.column(index, NAMES_IN_A_ROW, gap)) {
                     self.form.choose(name);
@@ -162,8 +163,7 @@ impl TaskScreen {
         let (key, request) = self.task.alternative();
         let buttons =
             [(submit, Pressed::Submit), (Button::new(tr!(ui, key)), Pressed::Leave(request))];
-        let row = next_row(ui, Theme::of(ui).sizes.control);
-        button_row(ui, row, buttons)
+        button_group(ui, buttons)
     }
 
     fn submit(&self, cx: &Cx<'_>) -> Result<Pending<Result<AccountChange, AccountError>>, Problem> {

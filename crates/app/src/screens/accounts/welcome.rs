@@ -6,13 +6,15 @@ use ui_kit::abilities::Abilities;
 use ui_kit::layout::Cut;
 use ui_kit::theme::{TextStyle, Theme};
 use ui_kit::tr;
-use ui_kit::widgets::{Button, Label, button_row, describe};
+use ui_kit::widgets::{Button, Label, button_grid, button_row, describe};
 
 use crate::screen::{AccountPage, Cx, Request, Route, Screen};
 use crate::views::defender::paint_poster;
 use crate::views::twenty48::TileColours;
 
 const LARGEST: Vec2 = vec2(720.0, 640.0);
+/// In less room the poster would show only its hills.
+const LOWEST_POSTER: f32 = 120.0;
 /// The app's name, each letter on a tile of this exponent.
 const LOGO: [(char, u8); 8] =
     [('T', 11), ('W', 3), ('I', 4), ('N', 5), ('C', 7), ('A', 8), ('D', 9), ('E', 10)];
@@ -22,7 +24,7 @@ pub struct Welcome;
 
 impl Welcome {
     /// A newcomer wants to play at once, so `has_accounts` decides which way in is the gold one.
-    fn ways_in(ui: &mut Ui, row: Rect, has_accounts: bool) -> Option<Request> {
+    fn ways_in(ui: &mut Ui, room: Rect, rows: usize, has_accounts: bool) -> Option<Request> {
         let button = |key, gold| {
             let button = Button::new(tr!(ui, key));
             if gold { button.primary() } else { button }
@@ -32,7 +34,7 @@ impl Welcome {
             (button("account-register", false), AccountPage::Register.request()),
             (button("account-play-as-guest", !has_accounts), Request::LeaveAccounts),
         ];
-        button_row(ui, row, ways)
+        button_grid(ui, room, rows, ways)
     }
 }
 
@@ -40,16 +42,28 @@ impl Screen for Welcome {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
         let sizes = Theme::of(ui).sizes;
         let mut room = ui.max_rect().inset(sizes.margin, sizes.padding * 1.5).centre(LARGEST);
-        let links = room.cut_bottom(sizes.control * 0.85, sizes.gap);
-        let note = room.cut_bottom(40.0, sizes.gap * 0.5);
-        let buttons = room.cut_bottom(sizes.control * 1.12, sizes.gap * 2.0);
-        let tile = room.column(0, LOGO.len(), sizes.gap).width();
-        logo(ui, room.cut_top(tile, sizes.gap));
+        let links = room.cut_bottom(sizes.pressable(sizes.control * 0.85), sizes.gap);
+        let note = room.cut_bottom(if sizes.is_narrow() { 60.0 } else { 40.0 }, sizes.gap * 0.5);
+        let rows = 1 + usize::from(sizes.is_narrow());
+        let height = rows as f32 * (sizes.control * 1.12 + sizes.gap) - sizes.gap;
+        let buttons = room.cut_bottom(height, sizes.gap * 2.0);
+        let tile = room.column(0, LOGO.len(), sizes.gap).width().min(room.height() * 0.45);
+        let width = LOGO.len() as f32 * (tile + sizes.gap) - sizes.gap;
+        if sizes.is_short() {
+            room = room.centre(vec2(room.width(), tile + 36.0 + sizes.gap));
+        }
+        logo(ui, room.cut_top(tile, sizes.gap).centre(vec2(width, tile)));
         let tagline = Label::new(tr!(ui, "account-tagline"), TextStyle::TAGLINE);
-        tagline.dim().centred().at(ui, room.cut_top(36.0, sizes.gap));
-        paint_poster(&ui.painter_at(room), room);
+        tagline
+            .dim()
+            .centred()
+            .wrapped()
+            .at(ui, room.cut_top(if sizes.is_narrow() { 52.0 } else { 36.0 }, sizes.gap));
+        if room.height() >= LOWEST_POSTER {
+            paint_poster(&ui.painter_at(room), room);
+        }
 
-        let way_in = Self::ways_in(ui, buttons, !cx.session.accounts.names().is_empty());
+        let way_in = Self::ways_in(ui, buttons, rows, !cx.session.accounts.names().is_empty());
         let guests = Label::new(tr!(ui, "account-guest-note"), TextStyle::SMALL);
         guests.dim().centred().wrapped().at(ui, note);
         let link = |key| Button::new(tr!(ui, key)).bare();

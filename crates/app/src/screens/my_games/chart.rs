@@ -147,7 +147,7 @@ pub fn tile_bars(ui: &mut Ui, rect: Rect, tiles: &BTreeMap<Tile, usize>) {
 fn titled_panel(ui: &mut Ui, rect: Rect, title_key: &str) -> (Rect, Rect) {
     let mut room = panel(ui, rect);
     let mut title = room.cut_top(LINE + 2.0, Theme::of(ui).sizes.gap);
-    let corner = title.cut_right(title.width() * 0.45, 0.0);
+    let corner = title.cut_right(title.width() * 0.4, 0.0);
     Label::caption(tr!(ui, title_key)).at(ui, title);
     (room, corner)
 }

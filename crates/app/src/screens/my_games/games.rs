@@ -20,6 +20,8 @@ const ROW_GAP: f32 = 6.0;
 const NARROWEST_COLUMN: f32 = 120.0;
 /// The widths of [`columns`], in proportion to their longest words.
 const COLUMN_SHARES: [f32; 4] = [1.7, 1.4, 1.0, 1.0];
+/// A phone names the mode without its settings.
+const PHONE_COLUMN_SHARES: [f32; 4] = [0.9, 1.6, 1.0, 1.0];
 
 /// Which games a page shows: their mode, its number and its length.
 type Choice = (Option<Mode>, usize, usize);
@@ -49,8 +51,10 @@ impl GameList {
         mode: Option<Mode>,
         total: usize,
     ) -> Option<(GameId, Purpose)> {
-        let footer = room.cut_bottom(36.0, ROW_GAP);
-        let per_page = (((room.height() + ROW_GAP) / (ROW_HEIGHT + ROW_GAP)) as usize).max(1);
+        let sizes = Theme::of(ui).sizes;
+        let footer = room.cut_bottom(sizes.pressable(36.0), ROW_GAP);
+        let height = ROW_HEIGHT + if sizes.is_narrow() { sizes.control + ROW_GAP } else { 0.0 };
+        let per_page = (((room.height() + ROW_GAP) / (height + ROW_GAP)) as usize).max(1);
         let pages = total.div_ceil(per_page).max(1);
         let page = self.page.min(pages - 1);
         self.page = page;
@@ -75,16 +79,24 @@ impl GameList {
 fn row(ui: &mut Ui, rect: Rect, game: &PastGame, is_first: bool) -> Option<Purpose> {
     let Theme { colours, sizes, .. } = Theme::of(ui);
     ui.painter().rect_filled(rect, RADIUS, colours.panel);
-    let mut room = rect.centre(vec2(rect.width() - 2.0 * sizes.gap, 44.0));
+    let tiers = 1 + usize::from(sizes.is_narrow());
+    let height = tiers as f32 * (44.0 + ROW_GAP) - ROW_GAP;
+    let mut room = rect.centre(vec2(rect.width() - 2.0 * sizes.gap, height));
+    let buttons = if sizes.is_narrow() {
+        room.cut_bottom(44.0, ROW_GAP)
+    } else {
+        let place = room.cut_right((room.width() * 0.47).min(400.0), sizes.gap);
+        place.centre(vec2(place.width(), sizes.pressable(36.0)))
+    };
     let chip = room.cut_left(44.0, sizes.gap);
     if let Some(tile) = game.tile {
         tile_chip(ui, chip.centre(Vec2::splat(44.0)), tile);
     }
-    let buttons = room.cut_right((room.width() * 0.5).min(400.0), sizes.gap).inset(0.0, 4.0);
     let columns = columns(ui, game);
     let count = ((room.width() / NARROWEST_COLUMN) as usize).clamp(2, columns.len());
-    let unit = room.width() / COLUMN_SHARES[..count].iter().sum::<f32>();
-    for ((above, below), share) in columns.into_iter().zip(COLUMN_SHARES).take(count) {
+    let shares = if sizes.is_phone() { PHONE_COLUMN_SHARES } else { COLUMN_SHARES };
+    let unit = room.width() / shares[..count].iter().sum::<f32>();
+    for ((above, below), share) in columns.into_iter().zip(shares).take(count) {
         let mut cell = room.cut_left(unit * share - sizes.gap, sizes.gap);
         above.at(ui, cell.cut_top(24.0, 0.0));
         Label::new(below, TextStyle::SMALL).dim().at(ui, cell);
@@ -102,12 +114,12 @@ fn row(ui: &mut Ui, rect: Rect, game: &PastGame, is_first: bool) -> Option<Purpo
 
 /// Two lines for each column, the ones that matter most first.
 fn columns(ui: &Ui, game: &PastGame) -> [(Label, String); 4] {
-    let plain = |text| Label::new(text, TextStyle::BODY.sized(15.0));
+    let plain = |text| Label::new(text, TextStyle::DETAIL);
     let accuracy = match game.accuracy {
         Some(accuracy) => (plain(percent(accuracy / 100.0)), tr!(ui, "history-accuracy")),
         None => (plain("–".to_owned()).dim(), tr!(ui, "history-not-reviewed")),
     };
-    let score = Label::new(number(game.score), TextStyle::HEADING.sized(18.0));
+    let score = Label::new(number(game.score), TextStyle::AMOUNT);
     let (mode, detail) = match game.source {
         Some(source) => (words::source_name(ui, source), words::size_name(game.settings.size())),
         None => (
@@ -116,7 +128,7 @@ fn columns(ui: &Ui, game: &PastGame) -> [(Label, String); 4] {
         ),
     };
     [
-        (score, format!("{mode} · {detail}")),
+        (score, if Theme::of(ui).sizes.is_phone() { mode } else { format!("{mode} · {detail}") }),
         (outcome(ui, game), date_and_time(ui, game.played_at)),
         accuracy,
         (plain(tr!(ui, "history-moves", moves = game.moves)), clock(game.elapsed)),
@@ -135,5 +147,5 @@ fn outcome(ui: &Ui, game: &PastGame) -> Label {
         (false, true) => tr!(ui, "history-marked", result = result),
         (false, false) => result,
     };
-    Label::new(text, TextStyle::STRONG.sized(15.0)).colour(colour)
+    Label::new(text, TextStyle::OPTION).colour(colour)
 }

@@ -37,12 +37,16 @@ impl Screen for Hall {
         let (body, request) = Header::new(tr!(ui, "history-hall-title")).show(ui, cx);
         let sizes = Theme::of(ui).sizes;
         let (mut body, height) =
-            (body.centre(vec2(WIDEST, body.height())), sizes.control.min(42.0));
+            (body.centre(vec2(WIDEST, body.height())), sizes.pressable(sizes.control.min(42.0)));
         self.modes(ui, body.cut_top(height, sizes.gap));
 
         let mut choices = body.cut_top(height, sizes.gap);
-        let defender = choices.cut_right((choices.width() * 0.2).min(150.0), sizes.gap);
-        self.rankings(ui, choices.cut_left((choices.width() * 0.42).min(240.0), sizes.gap));
+        let defender = choices.cut_right((choices.width() * 0.2).clamp(96.0, 150.0), sizes.gap);
+        if sizes.is_narrow() {
+            self.rankings(ui, std::mem::replace(&mut choices, body.cut_top(height, sizes.gap)));
+        } else {
+            self.rankings(ui, choices.cut_left((choices.width() * 0.38).min(240.0), sizes.gap));
+        }
         let settings = self.settings(ui, cx, choices);
         let defender = Button::new("Defender").at(ui, defender);
         let defender = defender.then_some(Request::Open(Route::Defender(DefenderPage::HallOfFame)));

@@ -80,11 +80,13 @@ impl MyGames {
     /// Cuts the choices off the top of `body`, and tells whether Open a game was pressed.
     fn toolbar(&mut self, ui: &mut Ui, body: &mut Rect) -> bool {
         let sizes = Theme::of(ui).sizes;
-        let height = sizes.control.min(42.0);
+        let height = sizes.pressable(sizes.control.min(42.0));
         let mut first = body.cut_top(height, sizes.gap);
-        let tabs = first.cut_left((first.width() * 0.55).min(240.0), sizes.gap);
-        let open_file = first.cut_right(170.0, sizes.gap);
-        let modes = if first.width() > 700.0 { first } else { body.cut_top(height, sizes.gap) };
+        let (tabs, open_file) = if sizes.is_phone() { (190.0, 138.0) } else { (240.0, 170.0) };
+        let tabs = first.cut_left((first.width() * 0.57).min(tabs), sizes.gap);
+        let open_file = first.cut_right(open_file, sizes.gap);
+        let has_room = first.width() > 700.0 || sizes.is_short();
+        let modes = if has_room { first } else { body.cut_top(height, sizes.gap) };
 
         let views = [
             (Tab::Games, tr!(ui, "history-games")),

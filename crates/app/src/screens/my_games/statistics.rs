@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 use records::Statistics;
-use ui_kit::layout::Cut;
+use ui_kit::layout::{Cut, next_row, scrolled};
 use ui_kit::text::{number, percent};
 use ui_kit::theme::{TextStyle, Theme};
 use ui_kit::tr;
@@ -40,12 +40,28 @@ impl Figures {
         self.statistics.listed
     }
 
-    pub fn show(&self, ui: &mut Ui, mut room: Rect) {
+    /// On a phone they scroll, since four charts would be too small to read.
+    pub fn show(&self, ui: &mut Ui, room: Rect) {
         let sizes = Theme::of(ui).sizes;
-        self.stats(ui, room.cut_top(sizes.control * 1.7, sizes.gap));
+        if sizes.is_phone() {
+            scrolled(ui, room, "statistics", |ui| {
+                let page = next_row(ui, if sizes.is_narrow() { 920.0 } else { 470.0 });
+                self.fill(ui, page);
+            });
+        } else {
+            self.fill(ui, room);
+        }
+    }
+
+    fn fill(&self, ui: &mut Ui, mut room: Rect) {
+        let sizes = Theme::of(ui).sizes;
+        let rows = 1 + usize::from(sizes.is_narrow());
+        self.stats(ui, room.cut_top(rows as f32 * sizes.control * 1.7, sizes.gap), rows);
         if (1..self.listed()).contains(&self.statistics.scores.len()) {
             let note = Label::new(tr!(ui, "history-no-own-games"), TextStyle::SMALL).dim();
-            note.at(ui, room.cut_top(18.0, sizes.gap));
+            let note = note.wrapped();
+            let lines = room.cut_top(note.size(ui.painter(), room.width()).y, sizes.gap);
+            note.at(ui, lines);
         }
         let per_row = if room.width() > room.height() { 2 } else { 1 };
         let rows = 4 / per_row;
@@ -56,16 +72,16 @@ impl Figures {
         self.charts(ui, std::array::from_fn(place));
     }
 
-    fn stats(&self, ui: &mut Ui, row: Rect) {
+    fn stats(&self, ui: &mut Ui, room: Rect, rows: usize) {
         let stats = [
             ("history-games", Some(number(self.statistics.scores.len()))),
             ("history-best", self.best.map(number)),
             ("history-win-rate", self.statistics.win_rate().map(percent)),
             ("history-accuracy", self.statistics.accuracy().map(|of_100| percent(of_100 / 100.0))),
         ];
-        for ((key, figure), place) in
-            stats.into_iter().zip(row.columns::<4>(Theme::of(ui).sizes.gap))
-        {
+        let (columns, gap) = (stats.len() / rows, Theme::of(ui).sizes.gap);
+        for (index, (key, figure)) in stats.into_iter().enumerate() {
+            let place = room.row(index / columns, rows, gap).column(index % columns, columns, gap);
             Stat::new(tr!(ui, key), figure.unwrap_or_else(|| "–".to_owned())).at(ui, place);
         }
     }

@@ -76,20 +76,21 @@ impl Animation {
         Self { started: now, lead: motion::NUDGE, nudge: Some(direction), ..Self::default() }
     }
 
-    pub fn is_running(&self, now: f64) -> bool {
+    /// In seconds, at the usual speed.
+    fn length(&self) -> f32 {
         let has_tail = !(self.popping.is_empty() && self.appearing.is_empty());
         let tail = if has_tail { motion::MERGE.max(motion::APPEAR) } else { 0.0 };
-        now - self.started < f64::from(self.lead + tail)
+        self.lead + tail
     }
 
     /// Paints `board` as far as it has come, and asks for the next frame if it is still moving.
     pub fn paint(&self, painter: &Painter, view: &BoardView, board: &Board) {
-        let (now, calm) = (painter.ctx().time(), Theme::of(painter.ctx()).reduced_motion);
-        if !self.is_running(now) || (calm && self.nudge.is_some()) {
+        let Theme { reduced_motion: calm, tile_time, .. } = Theme::of(painter.ctx());
+        let age = (painter.ctx().time() - self.started) as f32 / tile_time;
+        if tile_time <= 0.0 || age >= self.length() || (calm && self.nudge.is_some()) {
             return view.paint(painter, board);
         }
         painter.ctx().request_repaint();
-        let age = (now - self.started) as f32;
         let sprites = self.sprites(view, board, age);
         view.paint_tray_under(painter, board, |position| {
             let hollow = view.cell_rect(position).center();
@@ -236,7 +237,7 @@ mod tests {
                     assert_eq!(seen(&animation, board, 0.0), before.tiles().collect::<Vec<_>>());
                 }
                 assert_eq!(seen(&animation, board, 0.5), board.tiles().collect::<Vec<_>>());
-                assert!(animation.is_running(0.05) && !animation.is_running(0.5), "{action:?}");
+                assert!((0.05..0.5).contains(&animation.length()), "{action:?}");
             }
         }
         assert_eq!(game.hand(), twenty48::Hand::default());

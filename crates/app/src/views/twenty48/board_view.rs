@@ -2,10 +2,10 @@
 
 use egui::accesskit::Role;
 use egui::emath::{Rot2, TSTransform};
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use twenty48::{Board, Cell, Direction, Position, Size, Tile};
 use ui_kit::theme::{Palette, TextStyle, Theme};
-use ui_kit::widgets::describe;
+use ui_kit::widgets::{describe, fill_rounded};
 
 use super::words::cell_name;
 use crate::views::twenty48::TileColours;
@@ -74,18 +74,41 @@ impl BoardView {
         is_covered: impl Fn(Position) -> bool,
     ) {
         let colours = Theme::of(painter.ctx()).colours;
-        painter.rect_filled(self.rect, self.cell * (ROUNDING + GAP / 2.0), colours.board);
+        self.paint_lattice(painter, colours.board);
         for (position, cell) in board.cells() {
             if cell == Cell::Wall {
                 self.paint_wall(painter, self.cell_rect(position));
             } else if !is_covered(position) {
-                painter.rect_filled(
+                fill_rounded(
+                    painter,
                     self.cell_rect(position),
                     self.tile_radius(),
                     colours.empty_cell,
                 );
             }
         }
+    }
+
+    /// Paints the tray where no cell will cover it: its rim, and the bars between the cells.
+    fn paint_lattice(&self, painter: &Painter, colour: Color32) {
+        // Far enough under the cells to show behind their rounded corners.
+        let under = 0.3 * self.tile_radius() + 1.0;
+        let (gap, radius) = (self.cell * GAP, self.cell * (ROUNDING + GAP / 2.0));
+        if gap + under >= radius {
+            return fill_rounded(painter, self.rect, radius, colour);
+        }
+        painter.rect_stroke(self.rect, radius, (gap + under, colour), StrokeKind::Inside);
+        let (inner, mut bars) = (self.rect.shrink(gap), Mesh::default());
+        let before = |edge: f32| edge - gap - under..=edge + under;
+        for row in 1..self.size.rows() as u8 {
+            let across = before(self.cell_rect(Position::new(row, 0)).top());
+            bars.add_colored_rect(Rect::from_x_y_ranges(inner.x_range(), across), colour);
+        }
+        for column in 1..self.size.columns() as u8 {
+            let across = before(self.cell_rect(Position::new(0, column)).left());
+            bars.add_colored_rect(Rect::from_x_y_ranges(across, inner.y_range()), colour);
+        }
+        painter.add(bars);
     }
 
     /// Paints `tile` around `centre`, at `scale` times the size of a cell.
@@ -98,14 +121,13 @@ impl BoardView {
         let (rect, radius) = (Rect::from_center_size(centre, Vec2::splat(side)), side * ROUNDING);
         if tile == Tile::CLASSIC_TARGET {
             let halo = side * 0.035;
-            painter.rect_filled(
-                rect.expand(halo),
-                radius + halo,
-                colours.fill.gamma_multiply(0.25),
-            );
+            let glow = Stroke::new(halo, colours.fill.gamma_multiply(0.25));
+            painter.rect_stroke(rect, radius, glow, StrokeKind::Outside);
         }
-        let rim = colours.rim.map_or(Stroke::NONE, |rim| Stroke::new((side * 0.03).max(1.0), rim));
-        painter.rect(rect, radius, colours.fill, rim, StrokeKind::Inside);
+        fill_rounded(painter, rect, radius, colours.fill);
+        if let Some(rim) = colours.rim {
+            painter.rect_stroke(rect, radius, ((side * 0.03).max(1.0), rim), StrokeKind::Inside);
+        }
 
         // The text is laid out at rest and then scaled, so that an animation makes no new glyphs.
         let text = tile_text(tile, self.cell);

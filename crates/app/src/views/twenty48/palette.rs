@@ -2,11 +2,11 @@
 
 use egui::accesskit::Role;
 use egui::{Rect, Stroke, StrokeKind, Ui};
-use twenty48::{Cell, Tile};
+use twenty48::{Cell, Settings, Tile};
 use ui_kit::layout::Cut;
 use ui_kit::theme::{TOUCH_TARGET, Theme};
 use ui_kit::tr;
-use ui_kit::widgets::{control, focus_ring, set_toggled};
+use ui_kit::widgets::{Button, Icon, control, focus_ring, set_toggled};
 
 use crate::views::twenty48::board_view::paint_cell;
 use crate::views::twenty48::words::content_name;
@@ -49,7 +49,7 @@ fn swatch(ui: &mut Ui, place: Rect, cell: Cell, selected: bool) -> bool {
     let response =
         control(ui, place, Role::RadioButton, &tr!(ui, "editor-brush", content = content));
     set_toggled(ui, &response, selected);
-    let rect = place.shrink(GAP / 2.0);
+    let rect = place.centre([place.size().min_elem() - GAP; 2].into());
     let radius = rect.width() * 0.1;
     paint_cell(ui.painter(), if selected { rect.shrink(3.0) } else { rect }, cell);
     if selected {
@@ -59,4 +59,27 @@ fn swatch(ui: &mut Ui, place: Rect, cell: Cell, selected: bool) -> bool {
     let clicked = response.clicked();
     focus_ring(ui, &response.with_new_rect(rect), radius);
     clicked
+}
+
+/// The palette in one `row`: the empty cell, the wall, and one tile that is halved and doubled.
+pub fn strip(ui: &mut Ui, row: Rect, brush: &mut Cell) {
+    let [empty, wall, less, middle, more] = row.columns(0.0);
+    let (tile, name) = (brush.tile().unwrap_or(Tile::TWO), tr!(ui, "editor-tile"));
+    let step = |ui: &mut Ui, key, icon, place| {
+        Button::new(tr!(ui, key, name = name.as_str())).icon(icon).at(ui, place)
+    };
+    let presses = [
+        (swatch(ui, empty, Cell::Empty, *brush == Cell::Empty), Cell::Empty),
+        (swatch(ui, wall, Cell::Wall, *brush == Cell::Wall), Cell::Wall),
+        (step(ui, "step-down", Icon::Minus, less), Cell::Tile(tile.halved().unwrap_or(tile))),
+        (swatch(ui, middle, Cell::Tile(tile), brush.tile().is_some()), Cell::Tile(tile)),
+        (
+            step(ui, "step-up", Icon::Plus, more),
+            Cell::Tile(tile.doubled().unwrap_or(tile).min(Settings::LARGEST_TILE)),
+        ),
+    ];
+    if let Some((_, cell)) = presses.into_iter().find(|(is_pressed, _)| *is_pressed) {
+        *brush = cell;
+        ui.request_repaint();
+    }
 }

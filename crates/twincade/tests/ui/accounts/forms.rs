@@ -1,5 +1,8 @@
+use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, ImeEvent, Key, Modifiers};
-use egui_kittest::kittest::NodeT;
+use egui_kittest::kittest::{NodeT, Queryable};
+use profiles::{DataFolder, Name, Password};
+use storage::Disk;
 
 use super::{PASSWORD, as_ann, log_in, start_at_name, submit};
 use crate::driver::Driver;
@@ -155,4 +158,24 @@ fn a_name_is_typed_with_an_input_method() {
     app.press(Key::Tab);
     submit(&mut app, &[PASSWORD, PASSWORD]);
     app.assert_sees("Account: 玩家");
+}
+
+#[test]
+fn a_refused_login_is_seen_however_many_accounts_there_are() {
+    let mut app = as_ann();
+    let data = DataFolder::new(Disk::default(), app.data_dir());
+    let password = Password::new(PASSWORD).unwrap();
+    for number in 2..=33 {
+        data.register(&Name::new(&format!("Player {number}")).unwrap(), &password).unwrap();
+    }
+    for [width, height] in [[1280.0, 720.0], [360.0, 640.0], [640.0, 360.0]] {
+        app = app.reopen(&[]);
+        app.resize(width, height);
+        log_in(&mut app, "Ann", "not her password");
+        app.wait(1.0);
+        app.control("Player 33");
+        let mut messages = app.harness.query_all_by_label_contains("password is wrong");
+        let message = messages.find(|node| node.accesskit_node().role() == Role::Label).unwrap();
+        assert!(message.rect().bottom() < height - 20.0, "{:?} in {height}", message.rect());
+    }
 }

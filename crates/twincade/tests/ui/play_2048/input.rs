@@ -94,7 +94,20 @@ fn one_swipe_is_one_move() {
     let wandering = [vec2(-10.0, 0.0), vec2(-60.0, 0.0), vec2(-200.0, 0.0), vec2(0.0, 200.0)];
     check(&[Left], |app| drag(app, BOARD_CENTRE, &wandering));
     check(&[], |app| drag(app, BOARD_CENTRE, &[vec2(8.0, 8.0)]));
-    check(&[], |app| drag(app, pos2(100.0, 120.0), &[vec2(400.0, 0.0)]));
+}
+
+#[test]
+fn a_swipe_starts_anywhere_but_on_a_control() {
+    check(&[Right], |app| drag(app, pos2(100.0, 120.0), &[vec2(400.0, 0.0)]));
+    check(&[], |app| {
+        let button = app.control("Hint").rect().center();
+        drag(app, button, &[vec2(-400.0, 0.0)]);
+    });
+}
+
+#[test]
+fn the_number_pad_moves_with_num_lock_on() {
+    check(&ROUND, press_all([Key::Num4, Key::Num2, Key::Num6, Key::Num8]));
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! What holds at every size, and while nothing happens.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Key, Rect};
+use eframe::egui::{Key, Rect, ViewportId};
 use egui_kittest::kittest::Queryable;
 
-use super::{NEARLY_LOST, NEARLY_WON, Plays, classic, in_mode, on_board};
-use crate::driver::Driver;
+use super::{NEARLY_LOST, NEARLY_WON, OPEN, Plays, classic, in_mode, on_board};
+use crate::driver::{Driver, FRAME, click_each};
 
 const WINDOWS: [[f32; 2]; 7] = [
     [640., 480.],
@@ -57,11 +57,47 @@ fn an_end_screens_buttons_leave_the_board_in_view() {
 }
 
 #[test]
+fn nothing_is_written_over_the_last_board() {
+    let mut app = on_board(NEARLY_LOST);
+    app.press(Key::ArrowLeft);
+    for [width, height] in WINDOWS {
+        app.resize(width, height);
+        app.assert_sees("Game over");
+        for (label, cell) in rects(&app, Role::Label)
+            .iter()
+            .flat_map(|label| rects(&app, Role::Cell).into_iter().map(move |cell| (label, cell)))
+        {
+            assert!(!label.intersects(cell), "{label:?} in {width}x{height}");
+        }
+    }
+}
+
+#[test]
+fn tiles_move_for_as_long_as_the_settings_say() {
+    let frames_in_motion = ["Slow", "Normal", "Fast", "Instant"].map(|speed| {
+        let mut app = on_board(OPEN);
+        let choice = format!("Animation speed: {speed}");
+        click_each(&mut app, &["Pause", "Settings", &choice, "Done", "Resume"]);
+        app.wait(1.0);
+        app.tap(Key::ArrowLeft);
+        let is_moving = |_: &u32| {
+            app.frame_after(FRAME);
+            app.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay.is_zero()
+        };
+        (0..60).take_while(is_moving).count()
+    });
+    // Any key press draws a frame or two, and a slide with its new tile takes a quarter second.
+    for (frames, expected) in frames_in_motion.into_iter().zip([30, 15, 7, 0]) {
+        assert!((expected..=expected + 3).contains(&frames), "{frames_in_motion:?}");
+    }
+}
+
+#[test]
 fn no_window_is_too_small_to_play_in() {
     let mut app = in_mode("props");
     for [width, height] in [[1.0, 1.0], [40.0, 900.0], [900.0, 40.0]] {
         app.resize(width, height);
-        app.press(Key::Num2);
+        app.press(Key::C);
         app.press(Key::Escape);
         app.make_moves(1);
     }

@@ -6,6 +6,7 @@ mod input;
 mod looks;
 mod modes;
 mod saving;
+mod touch;
 
 use eframe::egui::{Key, Modifiers};
 use twenty48::{Action, Direction, Game, Seed, Settings};

@@ -6,7 +6,7 @@ use egui_kittest::kittest::Queryable;
 use twenty48::{Board, Cell, Position, PropUse};
 
 use super::{Plays, in_mode};
-use crate::driver::Driver;
+use crate::driver::{Driver, click_each};
 
 /// Starts `mode` from the start screen, with the lowest target.
 fn easy(mode: &str) -> Driver {
@@ -115,13 +115,13 @@ fn each_prop_is_aimed_by_mouse_and_can_be_undone() {
 #[test]
 fn a_prop_is_aimed_by_keyboard_without_moving_tiles() {
     let (mut app, board, [target, _]) = with_props();
-    app.press(Key::Num1);
+    app.press(Key::X);
     [Key::ArrowUp, Key::ArrowLeft].repeat(4).into_iter().for_each(|key| app.tap(key));
     (0..target.row).for_each(|_| app.tap(Key::ArrowDown));
     (0..target.column).for_each(|_| app.tap(Key::ArrowRight));
     app.press(Key::Enter);
     assert_eq!(app.board(), board.with(target, Cell::Empty));
-    app.press(Key::Num1);
+    app.press(Key::X);
     app.assert_sees("You have no Hammer. Make a 256 to earn one.");
 }
 
@@ -129,13 +129,13 @@ fn a_prop_is_aimed_by_keyboard_without_moving_tiles() {
 fn a_prop_that_is_cancelled_or_aimed_at_nothing_is_not_spent() {
     let cancels: [fn(&mut Driver); 4] = [
         |app| app.press(Key::Escape),
-        |app| app.press(Key::Num1),
+        |app| app.press(Key::X),
         |app| app.click("Cancel"),
         |app| click_cell(app, Position::new(0, 0), PointerButton::Secondary),
     ];
     let (mut app, board, _) = with_props();
     for cancel in cancels {
-        app.press(Key::Num1);
+        app.press(Key::X);
         click_cell(&mut app, board.empty_cells().next().unwrap(), PointerButton::Primary);
         assert!(app.sees("There is no tile there") && app.sees("Pick a tile to remove"));
         cancel(&mut app);
@@ -170,4 +170,13 @@ fn how_to_play_comes_with_the_first_game_only_and_on_request() {
         }
         app.click("Got it");
     }
+}
+
+#[test]
+fn the_first_game_with_props_explains_them_to_one_who_knows_the_rest() {
+    let mut app = in_mode("classic");
+    click_each(&mut app, &["Help", "Got it", "Back", "Props", "Play"]);
+    app.assert_sees("Hammer removes a tile");
+    click_each(&mut app, &["Got it", "Back", "Play"]);
+    assert!(app.sees("Hammer: 1 in hand") && !app.sees("Got it"));
 }

@@ -139,12 +139,21 @@ fn the_target_follows_the_time_limit_until_the_player_picks_one() {
 }
 
 #[test]
-fn a_target_the_board_cannot_hold_is_refused_beside_its_field() {
-    let mut app = start_screen();
-    click_each(&mut app, &["Props", "Rows: less", "Columns: less"]);
-    check_refused(&app, "Target: less", "This board can make 1024 at most.");
-    click_each(&mut app, &["Rows: less", "Columns: less", "Target: less"]);
-    assert_eq!((setting(&app, "Target").as_str(), can_play(&app)), ("32", true));
+fn the_target_follows_a_small_board_down_and_back_up() {
+    for mode in ["Custom", "Props"] {
+        let mut app = start_screen();
+        app.click(mode);
+        while setting(&app, "Rows") != "3" {
+            click_each(&mut app, &["Rows: less", "Columns: less"]);
+        }
+        assert_eq!((setting(&app, "Target").as_str(), can_play(&app)), ("1024", true));
+        click_each(&mut app, &["Rows: less", "Columns: less"]);
+        assert_eq!((setting(&app, "Target").as_str(), can_play(&app)), ("32", true));
+        click_each(&mut app, &["Rows: more", "Columns: more"].repeat(2));
+        assert_eq!(setting(&app, "Target"), "2048");
+        click_each(&mut app, &["Target: less", "Rows: more"]);
+        assert_eq!(setting(&app, "Target"), "1024");
+    }
 }
 
 #[test]
@@ -236,4 +245,18 @@ fn the_hall_of_fame_opens_on_the_chosen_mode() {
     (0..2).for_each(|_| app.sync());
     app.assert_sees("4×4 · 3 min");
     app.assert_sees("Watch");
+}
+
+#[test]
+fn a_phone_paints_with_a_tile_that_is_doubled_and_halved() {
+    let mut app = start_screen();
+    app.resize(360.0, 640.0);
+    paste(&mut app, "0 0/0 2");
+    click_each(
+        &mut app,
+        &["Paint or paste", "Tile: more", "Tile: more", "Tile: more", "Tile: less"],
+    );
+    app.harness.get_by_label("Row 1, column 2: empty").click();
+    app.settle();
+    check_board(&app, "0 8/0 2");
 }

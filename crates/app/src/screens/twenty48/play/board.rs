@@ -1,14 +1,13 @@
-//! The board, and what is drawn on it: a hint, a prop's sight, an urgent clock or the end.
+//! The board, with a hint or a prop's sight on it, and a frame for an urgent clock or the end.
 
-use egui::{Color32, CursorIcon, Painter, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
-use twenty48::{Board, Position, Prop, Status, Step};
-use ui_kit::layout::Cut;
-use ui_kit::theme::{Palette, TextStyle, Theme};
+use egui::{Color32, CursorIcon, Painter, Stroke, StrokeKind, Ui};
+use twenty48::{Board, Prop, Status, Step};
+use ui_kit::theme::{TextStyle, Theme};
 use ui_kit::widgets::{Label, announce};
 use ui_kit::{keys, tr};
 
 use super::aim::Aim;
-use super::round::{Coach, Round};
+use super::round::Round;
 use crate::views::twenty48::BoardView;
 use crate::views::twenty48::words::cell_name;
 
@@ -34,10 +33,8 @@ pub fn show(ui: &mut Ui, view: &BoardView, round: &Round, is_held: bool) {
     }
     match game.status() {
         Status::Won => frame(ui.painter(), view, colours.action),
-        Status::Over(_) => banner(ui, view, board, tr!(ui, "play-game-over"), colours.danger),
-        Status::OnlyProps if round.aim.is_none() && matches!(round.coach, Coach::Idle) => {
-            banner(ui, view, board, tr!(ui, "play-use-a-prop"), colours.warning);
-        }
+        Status::Over(_) => frame(ui.painter(), view, colours.danger),
+        Status::OnlyProps => frame(ui.painter(), view, colours.warning),
         Status::Playing if game.is_time_short() => frame(ui.painter(), view, colours.danger),
         _ => {}
     }
@@ -48,28 +45,15 @@ fn cover(ui: &mut Ui, view: &BoardView, board: &Board) {
     view.paint_tray(ui.painter(), &Board::empty(board.size()));
     // A dialog is reason enough, and would cut the words in two.
     if keys::is_listening(ui) {
-        banner(ui, view, board, tr!(ui, "play-hidden"), Theme::of(ui).colours.info);
+        frame(ui.painter(), view, Theme::of(ui).colours.info);
+        let label = Label::new(tr!(ui, "play-hidden"), TextStyle::HEADING).wrapped().centred();
+        label.at(ui, view.rect.shrink(Theme::of(ui).sizes.padding));
     }
 }
 
 fn frame(painter: &Painter, view: &BoardView, colour: Color32) {
     let stroke = Stroke::new(3.0, colour);
     painter.rect_stroke(view.rect, view.tile_radius() * 1.55, stroke, StrokeKind::Outside);
-}
-
-/// Frames the board and lays `text` across it, between two rows so as to hide no number.
-fn banner(ui: &mut Ui, view: &BoardView, board: &Board, text: String, colour: Color32) {
-    frame(ui.painter(), view, colour);
-    let row = (board.size().rows() / 2) as u8;
-    let [above, below] = [row - 1, row].map(|row| view.cell_rect(Position::new(row, 0)));
-    let middle = pos2(view.rect.center().x, f32::midpoint(above.bottom(), below.top()));
-    let height = (view.cell * 0.5).clamp(28.0, 60.0);
-    let label = Label::new(text, TextStyle::DISPLAY.sized(height * 0.5)).centred();
-    let width = (label.size(ui.painter(), 0.0).x + 1.2 * height).min(view.rect.width().max(280.0));
-    let pill = Rect::from_center_size(middle, vec2(width, height));
-    let rim = Stroke::new(4.0, Theme::of(ui).colours.board);
-    ui.painter().rect(pill, height / 2.0, colour, rim, StrokeKind::Outside);
-    label.colour(Palette::ink_on(colour)).at(ui, pill.inset(0.3 * height, 0.0));
 }
 
 /// Shows where a prop is aimed, and fades the tiles that it would remove.

@@ -14,14 +14,25 @@ use ui_kit::widgets::{Button, Label, describe, panel, progress_bar, stepper};
 
 use super::aim::Aim;
 use super::autoplay::{Options, Speed};
+use super::controls::IN_A_ROW;
 use super::intent::Intent;
 use super::narration;
 use super::round::Round;
 use crate::views::twenty48::loss;
 use crate::views::twenty48::words::{direction_name, prop_name};
 
+/// Whether there is nothing to show but the choices for an autoplay that is not running.
+pub fn is_idle(round: &Round) -> bool {
+    let is_advising = round.hint().is_some() || round.wants_hint() || round.is_autoplaying();
+    !is_advising && round.aim.is_none() && round.game.status() != Status::OnlyProps
+}
+
 pub fn show(ui: &mut Ui, rect: Rect, round: &Round, session: &mut Session) -> Option<Intent> {
-    let room = panel(ui, rect);
+    let is_phone = Theme::of(ui).sizes.is_phone();
+    if is_phone && is_idle(round) {
+        return None;
+    }
+    let room = if is_phone { rect } else { panel(ui, rect) };
     if let Some(aim) = round.aim {
         return aiming(ui, room, aim);
     }
@@ -41,18 +52,26 @@ pub fn show(ui: &mut Ui, rect: Rect, round: &Round, session: &mut Session) -> Op
     None
 }
 
-/// Draws a caption at the top of `room`, and returns the rest.
+/// Draws a caption at the top of `room`, except on a phone, and returns the rest.
 fn titled(ui: &Ui, mut room: Rect, title: String) -> Rect {
+    if Theme::of(ui).sizes.is_phone() {
+        return room;
+    }
     let line = room.cut_top((room.height() * 0.17).min(22.0), room.height() * 0.03);
     Label::caption(title).paint(ui.painter(), line);
     room
 }
 
-/// Draws `text` over `button`, and tells whether that was pressed.
+/// Draws `text` over or beside `button`, and tells whether that was pressed.
 fn prompt(ui: &mut Ui, mut room: Rect, text: Label, button: Button) -> bool {
-    let row = room.cut_bottom((room.height() * 0.36).min(42.0), 4.0);
-    text.wrapped().align(Align2::LEFT_TOP).at(ui, room);
-    button.at(ui, row)
+    let sizes = Theme::of(ui).sizes;
+    let (place, align) = if sizes.is_narrow() {
+        (room.cut_right(room.column(0, 4, sizes.gap).width(), sizes.gap), Align2::LEFT_CENTER)
+    } else {
+        (room.cut_bottom(sizes.pressable((room.height() * 0.36).min(42.0)), 4.0), Align2::LEFT_TOP)
+    };
+    text.wrapped().align(align).at(ui, room);
+    button.at(ui, place)
 }
 
 fn aiming(ui: &mut Ui, room: Rect, aim: Aim) -> Option<Intent> {
@@ -62,6 +81,9 @@ fn aiming(ui: &mut Ui, room: Rect, aim: Aim) -> Option<Intent> {
         (Prop::Swap, Some(_)) => tr!(ui, "play-aim-swap-second"),
         _ => tr!(ui, "play-aim-clear"),
     };
+    let Theme { sizes, touch, .. } = Theme::of(ui);
+    let is_brief = touch || sizes.is_phone() || aim.held.is_some();
+    let text = if is_brief { text } else { tr!(ui, "play-aim-how", task = text) };
     let room = titled(ui, room, prop_name(ui, aim.prop));
     let cancel = Button::new(tr!(ui, "play-cancel")).shows_key(Shortcut::ESCAPE);
     prompt(ui, room, Label::new(text, TextStyle::DETAIL), cancel).then_some(Intent::Escape)
@@ -74,34 +96,49 @@ fn only_props(ui: &mut Ui, room: Rect, hint: Option<Hint>) -> Option<Intent> {
     prompt(ui, room, text, end).then_some(Intent::Act(Action::End))
 }
 
-/// A bar for each legal direction, best first.
+/// A bar for each legal direction: best first, or on an upright phone each over its button.
 fn bars(ui: &mut Ui, room: Rect, best: Direction, losses: [Option<f32>; 4]) {
     let room = titled(ui, room, tr!(ui, "play-hint"));
+    let sizes = Theme::of(ui).sizes;
     let judged = |direction: Direction| Some((direction, losses[direction.index()]?));
     let mut losses: Vec<_> = Direction::ALL.into_iter().filter_map(judged).collect();
     losses.sort_by_key(|&(direction, loss)| (direction != best, loss.to_bits()));
     for (index, (direction, loss)) in losses.into_iter().enumerate() {
-        let row = room.row(index, Direction::ALL.len(), 0.0);
+        let row = match IN_A_ROW.iter().position(|&each| each == direction) {
+            Some(column) if sizes.is_narrow() => room.column(column, IN_A_ROW.len(), sizes.gap),
+            _ => room.row(index, Direction::ALL.len(), 0.0),
+        };
         bar(ui, row, direction, (direction != best).then_some(loss));
     }
 }
 
 /// `loss` is the share of the best move's outlook that this one gives away, and none for the best.
 fn bar(ui: &mut Ui, mut row: Rect, direction: Direction, loss: Option<f32>) {
+    let sizes = Theme::of(ui).sizes;
     let name = direction_name(ui, direction);
     let loss::Shown { figure, colour, bar: length } = loss::shown(ui, loss);
     describe(ui, row, Role::Label, &format!("{name}: {figure}"));
-    let (painter, side) = (ui.painter(), (row.width() * 0.27).min(46.0));
-    Label::new(name, TextStyle::SMALL).paint(painter, row.cut_left(side, 4.0));
-    Label::new(figure, TextStyle::SMALL).dim().right().paint(painter, row.cut_right(side, 4.0));
+    let (painter, side) = (ui.painter(), (row.width() * 0.3).min(52.0));
+    let figure = Label::new(figure, TextStyle::SMALL).dim();
+    if sizes.is_narrow() {
+        figure.centred().paint(painter, row.cut_top(row.height() * 0.65, 0.0));
+    } else {
+        Label::new(name, TextStyle::SMALL).paint(painter, row.cut_left(side * 0.85, 4.0));
+        figure.right().paint(painter, row.cut_right(side, 4.0));
+    }
     let track = row.centre(vec2(row.width(), (row.height() * 0.5).min(10.0)));
     progress_bar(painter, track, length, colour);
 }
 
 fn autoplay_options(ui: &mut Ui, room: Rect, mut options: Options) -> Option<Intent> {
     let (strength, speed) = (tr!(ui, "play-strength"), tr!(ui, "play-speed"));
-    let [upper, lower] = room.rows(room.height() * 0.04);
+    let sizes = Theme::of(ui).sizes;
+    let [upper, lower] =
+        if sizes.is_narrow() { room.columns(sizes.gap) } else { room.rows(room.height() * 0.04) };
     let captioned = |mut rect: Rect, name: &str| {
+        if sizes.is_phone() {
+            return rect;
+        }
         Label::caption(name).paint(ui.painter(), rect.cut_top(rect.height() * 0.38, 2.0));
         rect.cut_top(44.0, 0.0)
     };

@@ -12,7 +12,9 @@ use ui_kit::widgets::Label;
 use super::layout::Places;
 use crate::views::twenty48::TileColours;
 
-const CONFETTI_PIECES: u32 = 140;
+/// Square points of stage for each piece, so that a small board is no more hidden than a large one.
+const ROOM_PER_PIECE: f32 = 2500.0;
+const MOST_PIECES: u32 = 140;
 
 /// The effects under way, with the times at which they began.
 #[derive(Default)]
@@ -47,7 +49,7 @@ impl Effects {
         if let Some(since) = self.confetti.filter(|_| !Theme::of(ctx).reduced_motion)
             && let Some(progress) = progress(since, motion::CONFETTI)
         {
-            paint_confetti(painter, places.swipe_area, progress);
+            paint_confetti(painter, places.board_room, progress);
         }
     }
 }
@@ -68,7 +70,7 @@ fn paint_confetti(painter: &Painter, stage: Rect, progress: f32) {
     let mut dice = Dice::new(2048);
     let mut share = || dice.below(1000) as f32 / 1000.0;
     let thrown = 1.0 - (-9.0 * progress).exp();
-    for piece in 0..CONFETTI_PIECES {
+    for piece in 0..((stage.area() / ROOM_PER_PIECE) as u32).min(MOST_PIECES) {
         let (corner, inward) = if piece.is_multiple_of(2) { (0.0, 1.0) } else { (1.0, -1.0) };
         let (reach, height, weight, phase) = (share(), 0.4 + 0.75 * share(), share(), share());
         let spin = (phase + progress * (2.0 + 2.0 * weight)) * std::f32::consts::TAU;

@@ -9,13 +9,15 @@ use ui_kit::layout::Cut;
 use ui_kit::text::{clock, number};
 use ui_kit::theme::{CARD_RADIUS, TextStyle, Theme, motion};
 use ui_kit::tr;
-use ui_kit::widgets::{Button, Label, announce, button_row};
+use ui_kit::widgets::{Button, Label, announce, button_grid};
 
 use super::input::{NEW_GAME, UNDO};
 use super::intent::Intent;
 
 /// The height of the title, the score and the sentence under them, in points.
-const SUMMARY: f32 = 128.0;
+const SUMMARY: f32 = 156.0;
+/// From this height, a phone's card has its buttons in two rows.
+const ROOM_FOR_TWO_ROWS: f32 = 220.0;
 
 /// An end screen that is up.
 pub struct EndScreen {
@@ -39,21 +41,19 @@ impl EndScreen {
 
     pub fn show(&self, ui: &mut Ui, place: Rect, game: &Game, best: Best) -> Option<Intent> {
         let (sizes, buttons) = (Theme::of(ui).sizes, buttons(ui, game));
-        let (count, step) = (buttons.len(), sizes.control + sizes.gap);
-        let is_column = place.height() > place.width();
-        let rows = if is_column { count } else { 1 } as f32;
-        let height = SUMMARY + rows * step + 2.0 * sizes.padding;
-        let mut room = card(ui, place.centre([place.width(), height].into()));
-        let row = room.cut_bottom(rows * step - sizes.gap, sizes.gap);
-        summary(ui, room, game, best);
-        let pressed = if is_column {
-            let press = |(index, (button, intent)): (usize, (Button, Intent))| {
-                button.at(ui, row.row(index, count, sizes.gap)).then_some(intent)
-            };
-            buttons.into_iter().enumerate().map(press).fold(None, Option::or)
-        } else {
-            button_row(ui, row, buttons)
+        let is_tall = place.height() > place.width();
+        let rows = match (is_tall, sizes.is_phone()) {
+            (true, false) => buttons.len(),
+            (true, true) => buttons.len().div_ceil(2),
+            (false, true) if place.height() >= ROOM_FOR_TWO_ROWS => 2,
+            _ => 1,
         };
+        let height = rows as f32 * (sizes.control + sizes.gap);
+        let size = [place.width(), SUMMARY + height + 2.0 * sizes.padding];
+        let mut room = card(ui, place.centre(size.into()));
+        let below = room.cut_bottom(height - sizes.gap, sizes.gap);
+        summary(ui, room, game, best);
+        let pressed = button_grid(ui, below, rows, buttons);
         // At game over, Esc is left for the app, which goes back.
         let plays_on = self.status == Status::Won && Shortcut::ESCAPE.pressed(ui);
         let pressed = pressed.filter(|_| ui.time() >= self.ignores_clicks_until);
@@ -72,7 +72,7 @@ fn card(ui: &Ui, rect: Rect) -> Rect {
 fn summary(ui: &mut Ui, mut room: Rect, game: &Game, best: Best) {
     let colours = Theme::of(ui).colours;
     let (heading, account, tile) = match game.status() {
-        Status::Over(ending) => (cause(ending), "play-over-text", game.board().largest_tile()),
+        Status::Over(_) => ("play-game-over", "play-over-text", game.board().largest_tile()),
         _ if game.is_autoplayed() => {
             ("play-won-by-autoplay", "play-autoplay-won", game.settings().target())
         }
@@ -84,22 +84,32 @@ fn summary(ui: &mut Ui, mut room: Rect, game: &Game, best: Best) {
         ("play-points", colours.text)
     };
     let (heading, points) = (tr!(ui, heading), tr!(ui, points, score = number(game.score())));
-    announce(ui, "2048-end", &format!("{heading} {points}"));
+    let cause = cause(game.status()).map(|key| tr!(ui, key)).unwrap_or_default();
+    let (tile, elapsed) =
+        (tile.map(|tile| tile.to_string()).unwrap_or_default(), clock(game.elapsed()));
+    let account =
+        tr!(ui, account, cause = cause, tile = tile, moves = game.moves(), time = elapsed);
+    announce(ui, "2048-end", &format!("{heading} {points} {account}"));
 
-    let line = room.height() * 0.28;
-    Label::new(heading, TextStyle::TITLE).at(ui, room.cut_top(line, 2.0));
-    Label::new(points, TextStyle::HEADING).colour(colour).at(ui, room.cut_top(line * 0.9, 4.0));
-    let tile = tile.map(|tile| tile.to_string()).unwrap_or_default();
-    let account = tr!(ui, account, tile = tile, moves = game.moves(), time = clock(game.elapsed()));
+    let points = Label::new(points, TextStyle::HEADING).colour(colour);
+    let is_low = room.height() < 100.0;
+    let mut first_row = room.cut_top(if is_low { 26.0 } else { 32.0 }, 2.0);
+    if is_low {
+        points.right().at(ui, first_row.cut_right(first_row.width() * 0.52, 0.0));
+    } else {
+        points.at(ui, room.cut_top(28.0, 4.0));
+    }
+    Label::new(heading, TextStyle::TITLE).at(ui, first_row);
     Label::new(account, TextStyle::SMALL).dim().wrapped().align(Align2::LEFT_TOP).at(ui, room);
 }
 
-/// The message that says why a game is over.
-fn cause(ending: Ending) -> &'static str {
-    match ending {
-        Ending::TimeUp => "play-time-up",
-        Ending::GaveUp => "play-gave-up",
-        _ => "play-jammed",
+/// The message that says why a game is over, if it is.
+fn cause(status: Status) -> Option<&'static str> {
+    match status {
+        Status::Over(Ending::TimeUp) => Some("play-time-up"),
+        Status::Over(Ending::GaveUp) => Some("play-gave-up"),
+        Status::Over(_) => Some("play-jammed"),
+        _ => None,
     }
 }
 

@@ -7,7 +7,7 @@ use ui_kit::tr;
 use super::autoplay::Options;
 use super::question::Question;
 use super::saving::Occasion;
-use super::{KnowsHowToPlay, PlayScreen};
+use super::{KnowsHowToPlay, KnowsProps, PlayScreen};
 use crate::screen::{AccountPage, Cx, Played, Request, Route};
 
 /// Something that a key, a gesture or a button stands for.
@@ -90,7 +90,7 @@ impl PlayScreen {
             Intent::Replace(occasion, answer) => return self.answer_replace(occasion, answer, cx),
             Intent::Ask(question) => self.ask(question),
             Intent::Dismiss => {}
-            Intent::LearnedHowToPlay => cx.session.preferences.set(&KnowsHowToPlay(true)),
+            Intent::LearnedHowToPlay => self.note_learned(cx),
             Intent::Register => return Some(self.fetch_account(AccountPage::Register)),
             Intent::LogIn => return Some(self.fetch_account(AccountPage::LogIn)),
             Intent::OpenSettings => return Some(Request::Open(Route::Settings)),
@@ -103,6 +103,13 @@ impl PlayScreen {
             Intent::Leave => return Some(Request::Back),
         }
         None
+    }
+
+    fn note_learned(&self, cx: &mut Cx<'_>) {
+        cx.session.preferences.set(&KnowsHowToPlay(true));
+        if self.round.game.settings().mode().has_props() {
+            cx.session.preferences.set(&KnowsProps(true));
+        }
     }
 
     fn copy_board(&self, cx: &mut Cx<'_>) {

@@ -6,6 +6,7 @@ use twenty48::Settings;
 use ui_kit::layout::Cut;
 use ui_kit::theme::Sizes;
 
+use super::phone_layout;
 use crate::views::twenty48::BoardView;
 
 // Heights in points where there is room. All shrink together where there is not.
@@ -21,8 +22,8 @@ const FOLDED: f32 = 2.0 * STAT + 2.0 * BUTTON + STATUS + PAD + 6.0 * GAP;
 
 /// The places on the screen.
 pub struct Places {
-    /// All the room for the board, anywhere in which a swipe may start.
-    pub swipe_area: Rect,
+    /// All the room for the board, which may not fill it.
+    pub board_room: Rect,
     pub board: BoardView,
     pub stats: StatPlaces,
     pub buttons: ButtonPlaces,
@@ -46,7 +47,14 @@ pub struct StatPlaces {
 }
 
 /// The places of the buttons.
-pub struct ButtonPlaces {
+pub enum ButtonPlaces {
+    All(AllButtons),
+    /// A phone has room for four.
+    Few([Rect; 4]),
+}
+
+/// A place for every command.
+pub struct AllButtons {
     /// Undo and Redo, in the modes that have them.
     pub history: Option<[Rect; 2]>,
     pub hint: Rect,
@@ -59,17 +67,21 @@ pub struct ButtonPlaces {
 
 impl Places {
     pub fn within(body: Rect, sizes: Sizes, settings: &Settings) -> Self {
-        if body.width() >= 1.15 * body.height() {
+        if sizes.is_narrow() {
+            phone_layout::upright(body, sizes, settings)
+        } else if sizes.is_short() {
+            phone_layout::sideways(body, sizes, settings)
+        } else if body.width() >= 1.15 * body.height() {
             Self::side_by_side(body, sizes, settings)
         } else {
-            Self::upright(body, settings)
+            Self::upright(body, sizes, settings)
         }
     }
 
     fn side_by_side(body: Rect, sizes: Sizes, settings: &Settings) -> Self {
-        let ([mut left, mut right], swipe_area) = columns(body, sizes, settings);
+        let ([mut left, mut right], board_room) = columns(body, sizes, settings);
         let scale = (left.height() / COLUMN).min(1.0);
-        let (gap, button) = (GAP * scale, BUTTON * scale);
+        let (gap, button) = (GAP * scale, sizes.pressable(BUTTON * scale));
         let end_card = right;
         let (new_game, save) = (left.cut_bottom(button, gap), left.cut_bottom(button, gap / 2.0));
         let save_status = left.cut_bottom(STATUS * scale, 0.0);
@@ -78,11 +90,12 @@ impl Places {
         let [pause, help] = right.cut_top(button, gap).columns(gap);
         let history = settings.mode().has_undo().then(|| right.cut_top(button, gap).columns(gap));
         let (hint, autoplay) = (right.cut_top(button, gap), right.cut_top(button, gap));
+        let buttons = AllButtons { history, hint, autoplay, save, new_game, pause, help };
         Self {
-            swipe_area,
-            board: BoardView::fit(swipe_area, settings.size()),
+            board_room,
+            board: BoardView::fit(board_room, settings.size()),
             stats,
-            buttons: ButtonPlaces { history, hint, autoplay, save, new_game, pause, help },
+            buttons: ButtonPlaces::All(buttons),
             props,
             save_status,
             pad: right.cut_bottom(PAD * scale, gap),
@@ -91,31 +104,33 @@ impl Places {
         }
     }
 
-    fn upright(body: Rect, settings: &Settings) -> Self {
-        let scale = ((body.height() - body.width()) / FOLDED).clamp(0.66, 1.0);
-        let (gap, button) = (GAP * scale, BUTTON * scale);
+    fn upright(body: Rect, sizes: Sizes, settings: &Settings) -> Self {
+        let least = sizes.pressable(0.66 * BUTTON) / BUTTON;
+        let scale = ((body.height() - body.width()) / FOLDED).clamp(least, 1.0);
+        let (gap, button) = (GAP * scale, sizes.pressable(BUTTON * scale));
         let width = body.width().min((body.height() - FOLDED * scale).max(600.0));
-        let mut swipe_area = body.centre(vec2(width, body.height()));
-        let mut figures = swipe_area.cut_top(STAT * scale, gap);
+        let mut board_room = body.centre(vec2(width, body.height()));
+        let mut figures = board_room.cut_top(STAT * scale, gap);
         let [score, best] = figures.cut_left(0.58 * width, gap).columns(gap);
         let [moves, time] = figures.columns(gap);
-        let mut goal = swipe_area.cut_top(0.85 * STAT * scale, gap);
+        let mut goal = board_room.cut_top(0.85 * STAT * scale, gap);
         let props = settings.mode().has_props().then(|| goal.cut_right(0.6 * width, gap));
-        let foot = swipe_area.bottom();
-        let mut coach = swipe_area.cut_bottom(1.08 * PAD * scale, gap);
+        let foot = board_room.bottom();
+        let mut coach = board_room.cut_bottom(1.08 * PAD * scale, gap);
         let pad = coach.cut_right((width - gap) / 2.0, gap);
-        let [save, new_game, pause, help] = swipe_area.cut_bottom(button, gap).columns(gap);
-        let row = swipe_area.cut_bottom(button, gap / 2.0);
+        let [save, new_game, pause, help] = board_room.cut_bottom(button, gap).columns(gap);
+        let row = board_room.cut_bottom(button, gap / 2.0);
         let ([undo, redo, hint, autoplay], has_undo) =
             (row.columns(gap), settings.mode().has_undo());
         let [hint, autoplay] = if has_undo { [hint, autoplay] } else { row.columns(gap) };
         let history = has_undo.then_some([undo, redo]);
-        let [save_status, mark] = swipe_area.cut_bottom(STATUS * scale, gap / 2.0).columns(gap);
+        let [save_status, mark] = board_room.cut_bottom(STATUS * scale, gap / 2.0).columns(gap);
+        let buttons = AllButtons { history, hint, autoplay, save, new_game, pause, help };
         Self {
-            swipe_area,
-            board: BoardView::fit(swipe_area, settings.size()),
+            board_room,
+            board: BoardView::fit(board_room, settings.size()),
             stats: StatPlaces { score, best, moves, time, goal, mark },
-            buttons: ButtonPlaces { history, hint, autoplay, save, new_game, pause, help },
+            buttons: ButtonPlaces::All(buttons),
             props,
             save_status,
             coach,
@@ -132,8 +147,8 @@ fn columns(body: Rect, sizes: Sizes, settings: &Settings) -> ([Rect; 2], Rect) {
     let shape = Vec2::new(settings.size().columns() as f32, settings.size().rows() as f32);
     let wanted = body.height() * (shape.x / shape.y).max(1.0);
     let width = ((body.width() - wanted) / 2.0 - apart).clamp(narrowest, WIDEST);
-    let mut swipe_area = body.centre(vec2(wanted + 2.0 * (width + apart), body.height()));
-    ([swipe_area.cut_left(width, apart), swipe_area.cut_right(width, apart)], swipe_area)
+    let mut board_room = body.centre(vec2(wanted + 2.0 * (width + apart), body.height()));
+    ([board_room.cut_left(width, apart), board_room.cut_right(width, apart)], board_room)
 }
 
 impl StatPlaces {

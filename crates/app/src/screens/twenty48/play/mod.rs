@@ -11,10 +11,12 @@ mod coach_panel;
 mod controls;
 mod effects;
 mod end_screen;
+mod gesture;
 mod input;
 mod intent;
 mod layout;
 mod narration;
+mod phone_layout;
 mod prop_tray;
 mod question;
 mod round;
@@ -22,16 +24,16 @@ mod save_status;
 mod saving;
 mod stats;
 
-use egui::Ui;
+use egui::{Rect, Ui};
 use serde::{Deserialize, Serialize};
 use session::Preference;
-use twenty48::Status;
+use twenty48::{Action, Status};
 use ui_kit::theme::Theme;
 use ui_kit::widgets::announce;
 use ui_kit::{gamepad, keys, tr};
 
 use self::end_screen::EndScreen;
-use self::input::Swipe;
+use self::gesture::Swipes;
 use self::intent::Intent;
 use self::layout::Places;
 use self::question::Question;
@@ -49,13 +51,21 @@ impl Preference for KnowsHowToPlay {
     const KEY: &'static str = "2048-knows-how-to-play";
 }
 
+/// Whether the player has been shown it for the Props mode, which has more to explain.
+#[derive(Default, Serialize, Deserialize)]
+struct KnowsProps(bool);
+
+impl Preference for KnowsProps {
+    const KEY: &'static str = "2048-knows-props";
+}
+
 /// A game of 2048, and whatever the player is being asked about it.
 struct PlayScreen {
     round: Round,
     /// The open dialogs, with the shown one last. They come before any end screen.
     questions: Vec<Question>,
     end_screen: Option<EndScreen>,
-    swipe: Swipe,
+    swipes: Swipes,
     /// A guest asked to save, and has gone to register or log in.
     saves_on_return: bool,
 }
@@ -73,11 +83,16 @@ pub fn open(entry: PlayEntry, cx: &mut Cx<'_>) -> Box<dyn Screen> {
         round,
         questions: Vec::new(),
         end_screen: None,
-        swipe: Swipe::default(),
+        swipes: Swipes::default(),
         saves_on_return: false,
     };
     screen.pause_a_race();
-    if may_teach && !cx.session.preferences.get::<KnowsHowToPlay>().0 {
+    let knows_mode = if screen.round.game.settings().mode().has_props() {
+        cx.session.preferences.get::<KnowsProps>().0
+    } else {
+        cx.session.preferences.get::<KnowsHowToPlay>().0
+    };
+    if may_teach && !knows_mode {
         screen.ask(Question::HowToPlay);
     }
     if cx.session.save.should_ask_to_replace() {
@@ -167,14 +182,14 @@ impl PlayScreen {
     /// Takes this frame's keys and gestures, in the order in which they came.
     fn listen(&mut self, ui: &Ui, places: &Places) -> Vec<Intent> {
         if !ui.is_enabled() || !self.questions.is_empty() {
-            self.swipe = Swipe::default();
+            self.swipes = Swipes::default();
             return Vec::new();
         }
         if self.is_at_an_end() {
-            self.swipe = Swipe::default();
+            self.swipes = Swipes::default();
             return input::take_chords(ui);
         }
-        let mut intents = input::take(ui, &mut self.swipe, places, self.round.aim.is_some());
+        let mut intents = input::take(ui, &mut self.swipes, places, self.round.aim.is_some());
         if gamepad::just_disconnected(ui) {
             intents.push(Intent::Ask(Question::Pause));
         }
@@ -187,7 +202,14 @@ impl PlayScreen {
         stats::show(ui, &places.stats, &round.game, cx.session);
         save_status::show(ui, places.save_status, cx);
         board::show(ui, &places.board, round, is_held);
-        let taken_up = prop_tray::show(ui, places.props, round).filter(|_| !self.is_at_an_end());
+        // On an upright phone the mark, the props, the coach and the end card share their room.
+        let is_covered = |rect: Rect| self.end_screen.is_some() && places.end_card.intersects(rect);
+        let mark = places.stats.mark;
+        if !is_covered(mark) && (mark != places.coach || coach_panel::is_idle(round)) {
+            stats::mark(ui, mark, &round.game);
+        }
+        let tray = places.props.filter(|&tray| !is_covered(tray));
+        let taken_up = prop_tray::show(ui, tray, round).filter(|_| !self.is_at_an_end());
         let pressed = match &self.end_screen {
             Some(screen) => screen.show(
                 ui,
@@ -210,9 +232,11 @@ impl PlayScreen {
     fn show_question(&mut self, ui: &Ui, cx: &Cx<'_>) -> Option<Intent> {
         // The app's own question about leaving takes the place of ours.
         let question = self.questions.last().filter(|_| ui.is_enabled())?;
-        let answer = question.show(ui, &self.round.game, cx.session)?;
-        // Only Resume ends a pause, so that cancelling anything else does not start the clock.
-        if *question != Question::Pause || answer == Intent::Dismiss {
+        let answer = question.show(ui, &self.round, cx.session)?;
+        // Only playing on ends a pause, so that cancelling anything else does not start the clock.
+        let plays_on =
+            matches!(answer, Intent::Dismiss | Intent::ToggleAutoplay | Intent::Act(Action::Redo));
+        if *question != Question::Pause || plays_on {
             self.questions.pop();
         }
         Some(answer)

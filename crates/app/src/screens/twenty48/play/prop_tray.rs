@@ -16,7 +16,7 @@ use crate::views::twenty48::words::prop_name;
 pub fn show(ui: &mut Ui, tray: Option<Rect>, round: &Round) -> Option<Intent> {
     let tray = tray?;
     let mut pressed = None;
-    for ((prop, key), rect) in prop_keys().zip(tray.columns::<3>(tray.height() * 0.1)) {
+    for ((prop, key), rect) in prop_keys().zip(tray.columns::<3>((tray.width() * 0.025).min(8.0))) {
         let count = round.game.hand().count(prop);
         let label = tr!(ui, "play-prop-count", prop = prop_name(ui, prop), count = count);
         let is_taken_up = round.aim.is_some_and(|aim| aim.prop == prop);
@@ -39,12 +39,14 @@ fn paint_card(ui: &Ui, rect: Rect, (prop, key): (Prop, Key), count: u8, is_hinte
         _ if is_hinted => colours.accent,
         _ => colours.info,
     };
-    let mut room = rect.inset(5.0, rect.height() * 0.1);
-    let key = Label::new(key_name(key), TextStyle::SMALL.sized(11.5)).dim();
+    let mut room = rect.inset((rect.width() - 60.0).clamp(0.0, 5.0), rect.height() * 0.1);
     // A low card has its picture beside its name, and a tall one above it.
     let is_low = room.width() > 1.9 * room.height();
-    let corner = if is_low { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
-    key.align(corner).paint(painter, room.inset(2.0, 0.0));
+    if !Theme::of(ui).touch {
+        let corner = if is_low { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
+        let key = Label::new(key_name(key), TextStyle::FINE).dim();
+        key.align(corner).paint(painter, room.inset(2.0, 0.0));
+    }
     let picture = if is_low {
         room.cut_left(room.height() * 0.85, 2.0)
     } else {
@@ -61,7 +63,7 @@ fn paint_card(ui: &Ui, rect: Rect, (prop, key): (Prop, Key), count: u8, is_hinte
         let centre = pos2(pips.center().x + 10.0 * (f32::from(pip) - 1.0), pips.center().y);
         painter.circle_filled(centre, 3.0, if pip < count { ink } else { colours.line });
     }
-    let name = Label::new(prop_name(ui, prop), TextStyle::SMALL.sized(12.5)).centred();
+    let name = Label::new(prop_name(ui, prop), TextStyle::SMALL).centred();
     if count == 0 { name.dim() } else { name }.paint(painter, room);
 }
 

@@ -2,13 +2,16 @@
 
 use egui::Context;
 use session::Session;
-use twenty48::Game;
+use ui_kit::layout::next_row;
 use ui_kit::text::{clock, number};
+use ui_kit::theme::Theme;
 use ui_kit::tr;
-use ui_kit::widgets::{Button, Dialog, button_column};
+use ui_kit::widgets::{Button, Dialog, button_column, button_grid};
 
+use super::controls;
 use super::input::{HELP, NEW_GAME, PAUSE, SAVE};
 use super::intent::Intent;
+use super::round::Round;
 use super::saving::Occasion;
 use crate::screens::twenty48::start;
 use crate::views::twenty48::words;
@@ -31,9 +34,10 @@ pub enum Question {
 }
 
 impl Question {
-    pub fn show(self, ctx: &Context, game: &Game, session: &Session) -> Option<Intent> {
+    pub fn show(self, ctx: &Context, round: &Round, session: &Session) -> Option<Intent> {
+        let game = &round.game;
         match self {
-            Self::Pause => pause(ctx),
+            Self::Pause => pause(ctx, round),
             Self::HowToPlay => {
                 start::how_to_play(ctx, game.settings()).then_some(Intent::LearnedHowToPlay)
             }
@@ -45,8 +49,8 @@ impl Question {
     }
 }
 
-fn pause(ctx: &Context) -> Option<Intent> {
-    let buttons = [
+fn pause(ctx: &Context, round: &Round) -> Option<Intent> {
+    let mut buttons = vec![
         (Button::new(tr!(ctx, "play-resume")).primary().shortcut(PAUSE), Intent::Dismiss),
         (Button::new(tr!(ctx, "play-new-game")).shortcut(NEW_GAME), Intent::NewGame),
         (Button::new(tr!(ctx, "play-save")).shortcut(SAVE), Intent::Save),
@@ -54,8 +58,16 @@ fn pause(ctx: &Context) -> Option<Intent> {
         (Button::new(tr!(ctx, "settings")), Intent::OpenSettings),
         (Button::new(tr!(ctx, "play-menu")), Intent::Leave),
     ];
-    let dialog = Dialog::new("pause", tr!(ctx, "play-paused")).width(300.0);
-    dialog.show(ctx, Intent::Dismiss, |ui| button_column(ui, buttons))
+    let (dialog, sizes) = (Dialog::new("pause", tr!(ctx, "play-paused")), Theme::of(ctx).sizes);
+    if !sizes.is_phone() {
+        return dialog.width(300.0).show(ctx, Intent::Dismiss, |ui| button_column(ui, buttons));
+    }
+    buttons.splice(2..2, controls::left_for_more(ctx, round));
+    dialog.width(400.0).show(ctx, Intent::Dismiss, |ui| {
+        let rows = buttons.len().div_ceil(2);
+        let room = next_row(ui, rows as f32 * (sizes.control + sizes.gap) - sizes.gap);
+        button_grid(ui, room, rows, buttons)
+    })
 }
 
 fn new_game(ctx: &Context) -> Option<Intent> {

@@ -40,6 +40,25 @@ pub fn best_line(ui: &Ui, plan: &Plan, best: Best) -> String {
 pub fn mode(ui: &mut Ui, rect: Rect, plan: &Plan, best: Best, selected: bool) -> Option<Pressed> {
     let name = words::mode_name(ui, plan.settings.mode());
     let response = Card::new(&name).selected(selected).at(ui, rect);
+    if Theme::of(ui).sizes.is_phone() {
+        paint_emblem_and_name(ui, rect, plan.settings.mode(), name);
+    } else {
+        show_face(ui, rect, plan, best, name);
+    }
+    let by_key = !response.clicked_by(PointerButton::Primary);
+    let plays = selected && (by_key || response.double_clicked());
+    response.clicked().then_some(if plays { Pressed::Play } else { Pressed::Select })
+}
+
+/// All that a phone has room for. The selected mode's panel says the rest.
+fn paint_emblem_and_name(ui: &Ui, rect: Rect, mode: Mode, name: String) {
+    let mut room = rect.inset(2.0, 5.0).centre(Vec2::new(rect.width(), 3.2 * LINE));
+    let label = Label::new(name, TextStyle::OPTION).centred();
+    label.paint(ui.painter(), room.cut_bottom(LINE, room.height() * 0.05));
+    emblems::paint(ui.painter(), room.centre(Vec2::splat(room.height())), mode);
+}
+
+fn show_face(ui: &mut Ui, rect: Rect, plan: &Plan, best: Best, name: String) {
     let summary = Label::new(words::settings_summary(ui, &plan.settings), TextStyle::SMALL);
     let face = Face {
         mode: plan.settings.mode(),
@@ -54,9 +73,6 @@ pub fn mode(ui: &mut Ui, rect: Rect, plan: &Plan, best: Best, selected: bool) ->
     } else {
         face.show_low(ui, room);
     }
-    let by_key = !response.clicked_by(PointerButton::Primary);
-    let plays = selected && (by_key || response.double_clicked());
-    response.clicked().then_some(if plays { Pressed::Play } else { Pressed::Select })
 }
 
 /// What stands beside the board on a mode's card.
@@ -115,7 +131,11 @@ pub fn saved_game(ui: &mut Ui, rect: Rect, game: &Game) -> bool {
     let title = format!("{name} · {}", words::mode_name(ui, game.settings().mode()));
     Label::new(title, if is_roomy { TextStyle::HEADING } else { TextStyle::STRONG }).at(ui, upper);
     let (time, score) = (clock(game.elapsed()), number(game.score()));
-    let facts = tr!(ui, "start-saved", moves = game.moves(), time = time, score = score);
+    let facts = if Theme::of(ui).sizes.is_phone() {
+        tr!(ui, "play-points", score = score)
+    } else {
+        tr!(ui, "start-saved", moves = game.moves(), time = time, score = score)
+    };
     Label::new(facts, if is_roomy { TextStyle::BODY } else { TextStyle::SMALL })
         .dim()
         .at(ui, lower);

@@ -44,6 +44,25 @@ pub fn for_pasted(board: Board, target: Option<Tile>) -> Settings {
     if kept.validate().is_ok() { kept } else { Settings::from_layout(board) }
 }
 
+/// `settings` with a target that follows the board: down to the most that a smaller one can make,
+/// and back up to the usual one as the board grows again from what it was `before`.
+pub fn with_target_in_reach(mut settings: Settings, before: &Settings) -> Settings {
+    let (largest, was_largest) = (settings.largest_target(), before.largest_target());
+    let usual = match settings.time_limit() {
+        Some(limit) => Some(limit.default_target()),
+        None => Settings::usual(settings.mode(), Date::EPOCH).target(),
+    };
+    if let Settings::Custom { target: Some(target), .. }
+    | Settings::TimeAttack { target, .. }
+    | Settings::Obstacles { target, .. }
+    | Settings::Props { target, .. } = &mut settings
+    {
+        let wanted = usual.filter(|_| *target == was_largest).max(Some(*target)).unwrap_or(*target);
+        *target = wanted.min(largest).max(Settings::SMALLEST_TARGET);
+    }
+    settings
+}
+
 /// Settings with what the rules say of them, which takes too long to ask on every frame.
 pub struct Plan {
     pub settings: Settings,

@@ -16,6 +16,9 @@ use crate::views::twenty48::words;
 
 /// With less height than this, in points, the board stands beside its text rather than under it.
 const STACKED_HEIGHT: f32 = 200.0;
+/// With less than these, a phone leaves out the mode's name, and then the board too.
+const NAMED_HEIGHT: f32 = 104.0;
+const PICTURE_HEIGHT: f32 = 58.0;
 
 /// Draws the panel for `plan`. What the player changes goes into `settings`.
 pub fn show(
@@ -27,9 +30,10 @@ pub fn show(
 ) -> Option<Intent> {
     let Theme { colours, sizes, .. } = Theme::of(ui);
     ui.painter().rect_filled(rect, CARD_RADIUS, colours.panel);
-    let mut room = rect.inset(sizes.padding * 1.1, sizes.padding * 1.1);
-    let button = room.cut_bottom(sizes.control * 1.1, sizes.gap * 0.75);
-    let form = room.cut_bottom(Form::height(ui, fields::rows(settings.mode())), sizes.gap);
+    let spread = if sizes.is_phone() { 1.0 } else { 1.1 };
+    let mut room = rect.shrink(sizes.padding * spread);
+    let button = room.cut_bottom(sizes.control * spread, sizes.gap * 0.5);
+    let form = room.cut_bottom(Form::height(ui, fields::rows(settings.mode())), sizes.gap * 0.75);
     let best = match (session.save.daily_streak(settings), session.save.best(settings)) {
         (0, best) => cards::best_line(ui, plan, best),
         (days, _) => tr!(ui, "daily-streak", days = days),
@@ -64,10 +68,20 @@ fn summary(ui: &mut Ui, mut room: Rect, plan: &Plan, best: String) {
         let mut title = room.cut_top(30.0, 0.0);
         best.right().at(ui, title.cut_right(title.width() * 0.5, gap));
         name.at(ui, title);
-        goal.at(ui, room.cut_top(24.0, gap));
+        let goal = goal.wrapped();
+        let lines = room.cut_top(goal.size(ui.painter(), room.width()).y + 4.0, gap);
+        goal.at(ui, lines);
         paint_preview(ui.painter(), room, &plan.preview);
+    } else if room.height() < NAMED_HEIGHT && Theme::of(ui).sizes.is_phone() {
+        if room.height() >= PICTURE_HEIGHT {
+            paint_preview(ui.painter(), room.cut_left(room.height(), gap * 1.5), &plan.preview);
+        }
+        if room.height() >= 38.0 {
+            best.at(ui, room.cut_bottom(18.0, 0.0));
+        }
+        goal.wrapped().align(Align2::LEFT_TOP).at(ui, room);
     } else {
-        let side = room.height().min(room.width() * 0.45);
+        let side = room.height().min(room.width() * 0.42);
         room = room.centre(Vec2::new(room.width(), side));
         paint_preview(ui.painter(), room.cut_left(side, gap * 1.5), &plan.preview);
         name.at(ui, room.cut_top((side * 0.3).min(30.0), 0.0));

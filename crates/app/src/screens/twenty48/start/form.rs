@@ -51,7 +51,7 @@ impl<'a> Form<'a> {
     pub fn row(&mut self, name: &str) -> Rect {
         let (height, gap) = row_size(self.ui);
         let mut row = self.room.cut_top(height, gap);
-        let caption = row.cut_left((row.width() * 0.2).min(90.0), 4.0);
+        let caption = row.cut_left((row.width() * 0.2).clamp(56.0, 90.0), 4.0);
         Label::new(name, TextStyle::DETAIL).dim().paint(self.ui.painter(), caption);
         row
     }
@@ -112,7 +112,7 @@ impl<'a> Form<'a> {
 /// A row's height, and the gap below it.
 fn row_size(ui: &Ui) -> (f32, f32) {
     let sizes = Theme::of(ui).sizes;
-    (sizes.control * 0.88, sizes.gap * 0.75)
+    (sizes.pressable(sizes.control * 0.88), sizes.gap * 0.75)
 }
 
 fn field_of(error: SettingsError) -> Field {

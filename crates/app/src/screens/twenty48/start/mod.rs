@@ -15,7 +15,7 @@ use egui::{Key, Rect, Ui};
 use twenty48::{Board, Game, Mode, Seed, Settings};
 use ui_kit::keys::Shortcut;
 use ui_kit::layout::Cut;
-use ui_kit::theme::{Theme, Tone};
+use ui_kit::theme::{Sizes, Theme, Tone};
 use ui_kit::widgets::{Button, button_row};
 use ui_kit::{keys, tr};
 
@@ -150,6 +150,7 @@ impl Start {
         let edited = (&mut settings, self.choices.last_layout());
         let intent = details::show(ui, places.details, plan, edited, cx.session);
         if settings != plan.settings {
+            let settings = choices::with_target_in_reach(settings, &plan.settings);
             self.choices.choose(settings);
         }
         let resume = resumes.then_some(Intent::Open(Route::Play2048(PlayEntry::Continue)));
@@ -162,9 +163,9 @@ impl Start {
 
     /// Tells whether the selected card was asked to play.
     fn show_cards(&mut self, ui: &mut Ui, room: Rect, cx: &Cx<'_>) -> bool {
-        let gap = Theme::of(ui).sizes.gap;
-        let columns =
-            if room.width() > 1.5 * room.height() || room.width() > 600.0 { 2 } else { 1 };
+        let sizes @ Sizes { gap, .. } = Theme::of(ui).sizes;
+        let is_wide = room.width() > 1.5 * room.height() || room.width() > 600.0;
+        let columns = if sizes.is_phone() { 3 } else { 1 + usize::from(is_wide) };
         let (rows, selected) = (self.plans.len().div_ceil(columns), self.choices.mode);
         let mut plays = false;
         for (index, plan) in self.plans.iter().enumerate() {

@@ -4,7 +4,7 @@ use egui::{Align2, Event, Key, Rect, Ui, ViewportCommand};
 use twenty48::{Board, Cell, ReadError, Settings, Start, Tile};
 use ui_kit::keys::Shortcut;
 use ui_kit::layout::Cut;
-use ui_kit::theme::{CARD_RADIUS, TextStyle, Theme, Tone};
+use ui_kit::theme::{CARD_RADIUS, RADIUS, TextStyle, Theme, Tone};
 use ui_kit::tr;
 use ui_kit::widgets::{Button, Label, button_row};
 
@@ -71,8 +71,10 @@ impl Editor {
         cx: &mut Cx<'_>,
     ) -> Option<Intent> {
         let (mut room, panel) = split(ui, body);
-        let help = Label::new(tr!(ui, "editor-help"), TextStyle::SMALL).dim().wrapped();
-        let lines = room.cut_bottom(help.size(ui.painter(), room.width()).y, 12.0);
+        let Theme { sizes, touch, .. } = Theme::of(ui);
+        let help = if touch || sizes.is_phone() { "editor-help-touch" } else { "editor-help" };
+        let help = Label::new(tr!(ui, help), TextStyle::SMALL).dim().wrapped();
+        let lines = room.cut_bottom(help.size(ui.painter(), room.width()).y, sizes.gap);
         help.align(Align2::CENTER_TOP).at(ui, lines);
         let is_in_stroke = self.canvas.show(ui, room, &mut self.draft.board, self.brush);
         let intent = self.panel(ui, panel, plan, cx);
@@ -85,11 +87,21 @@ impl Editor {
 
     fn panel(&mut self, ui: &mut Ui, rect: Rect, plan: &Plan, cx: &mut Cx<'_>) -> Option<Intent> {
         let Theme { colours, sizes, .. } = Theme::of(ui);
-        ui.painter().rect_filled(rect, CARD_RADIUS, colours.panel);
-        let mut room = rect.inset(sizes.padding * 1.1, sizes.padding * 1.1);
-        let [left, right] = room.cut_bottom(sizes.control * 1.1, sizes.gap).columns(sizes.gap);
-        palette::show(ui, &mut room, &mut self.brush);
-        self.form(ui, room.cut_top(Form::height(ui, 2), sizes.gap), plan);
+        ui.painter().rect_filled(
+            rect,
+            if sizes.is_phone() { RADIUS } else { CARD_RADIUS },
+            colours.panel,
+        );
+        let (padding, spread) =
+            if sizes.is_phone() { (6.0, 1.0) } else { (sizes.padding * 1.1, 1.1) };
+        let mut room = rect.shrink(padding);
+        let [left, right] = room.cut_bottom(sizes.control * spread, sizes.gap).columns(sizes.gap);
+        if sizes.is_phone() {
+            palette::strip(ui, room.cut_top(sizes.control, sizes.gap), &mut self.brush);
+        } else {
+            palette::show(ui, &mut room, &mut self.brush);
+        }
+        self.form(ui, room.cut_top(Form::height(ui, 2), 0.0), plan);
         if let Some(tool) = self.tools(ui, room) {
             self.use_tool(&tool, cx);
         }
@@ -108,6 +120,10 @@ impl Editor {
         form.size(&mut size);
         let kept = |at| if old.size().contains(at) { old.get(at) } else { Cell::Empty };
         self.draft.board = Board::from_fn(size, kept);
+        if size != old.size() {
+            self.draft.target =
+                choices::with_target_in_reach(self.settings(), &plan.settings).target();
+        }
         form.target_or_endless(&mut self.draft.target);
         let note = tr!(form.ui, "editor-note");
         form.finish(note);
@@ -125,7 +141,7 @@ impl Editor {
             (Button::new(tr!(ui, "editor-clear")).shortcut(key(Key::E)), Tool::Clear),
         ];
         let has_two_rows = room.height() >= 2.0 * sizes.control;
-        let height = sizes.control * 0.88;
+        let height = sizes.pressable(sizes.control * 0.88);
         let last = room.cut_bottom(height, sizes.gap);
         let pressed = if has_two_rows {
             button_row(ui, room.cut_bottom(height, 0.0), clipboard)
@@ -155,11 +171,13 @@ impl Editor {
 
 /// The room for the board, and the room for the panel beside or below it.
 fn split(ui: &Ui, mut body: Rect) -> (Rect, Rect) {
-    let gap = Theme::of(ui).sizes.gap * 2.0;
+    let sizes = Theme::of(ui).sizes;
+    let (gap, narrowest) = (sizes.gap * 2.0, if sizes.is_phone() { 336.0 } else { 300.0 });
     let panel = if body.width() > body.height() {
-        body.cut_right((body.width() * 0.4).clamp(300.0, 420.0), gap)
+        body.cut_right((body.width() * 0.4).clamp(narrowest, 420.0), gap)
     } else {
-        body.cut_bottom((body.height() * 0.37).max(336.0), gap * 0.5)
+        let lowest = if sizes.is_phone() { 304.0 } else { 400.0 };
+        body.cut_bottom((body.height() * 0.37).max(lowest), gap * 0.5)
     };
     (body, panel)
 }

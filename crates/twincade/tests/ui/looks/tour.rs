@@ -1,0 +1,176 @@
+//! A walk through the screens, in any window and either language.
+
+use std::fmt;
+
+use eframe::egui::{Event, Key};
+use ui_kit::{touch, tr};
+
+use crate::accounts::{PASSWORD, submit};
+use crate::driver::Driver;
+
+const UNDER_WAY: &str = "1024 512 128 32/8 16 64 256/4 0 2 2/2 4 0 0";
+const NEARLY_WON: &str = "1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 2";
+const NEARLY_LOST: &str = "8 16 32/16 32 64/0 64 128";
+
+/// What the app is shown in.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub size: [f32; 2],
+    pub language: &'static str,
+    pub is_touch_screen: bool,
+}
+
+impl fmt::Display for Window {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}-{}", self.size[0], self.size[1], self.language)
+    }
+}
+
+/// Calls `look` at each screen, with its name. With the `snapshots` feature, each is also drawn
+/// into the folder that `TWINCADE_PICTURES` names, if it does.
+pub fn tour(window: Window, look: &mut dyn FnMut(&str, &Driver)) {
+    let mut tour = Tour { app: open(window, &[]), window, look };
+    tour.accounts();
+    tour.start_screen();
+    tour.playing();
+    tour.records();
+    tour.defender();
+    tour.endings();
+}
+
+fn open(window: Window, args: &[&str]) -> Driver {
+    let mut app = Driver::open(&[args, &["--lang", window.language]].concat());
+    if window.is_touch_screen {
+        touch::declare_touch_screen(&app.harness.ctx);
+    }
+    app.resize(window.size[0], window.size[1]);
+    app
+}
+
+/// A walk under way.
+struct Tour<'a> {
+    app: Driver,
+    window: Window,
+    look: &'a mut dyn FnMut(&str, &Driver),
+}
+
+impl Tour<'_> {
+    fn accounts(&mut self) {
+        self.stop("welcome");
+        self.visit("backup-restore", "restore");
+        self.press(&["back"]);
+        self.visit("account-log-in", "log-in");
+        self.visit("account-register-instead", "register");
+        submit(&mut self.app, &["Ann", PASSWORD, PASSWORD]);
+        self.stop("first-home");
+        self.press_label(&tr!(&self.app.harness.ctx, "account-of", name = "Ann"));
+        self.stop("account");
+        self.visit("account-delete", "delete-account");
+        self.press(&["back", "back"]);
+        self.visit("settings", "settings");
+        self.press(&["back"]);
+    }
+
+    fn start_screen(&mut self) {
+        self.visit("home-play-2048", "start");
+        for mode in ["mode-time-attack", "mode-obstacles", "mode-daily", "mode-custom"] {
+            self.visit(mode, mode);
+        }
+        self.app.send(Event::Paste(UNDER_WAY.to_owned()));
+        self.stop("own-layout");
+        self.visit("start-edit", "editor");
+        self.press(&["done"]);
+        self.visit("analysis-title", "analysis");
+        self.press(&["back"]);
+    }
+
+    fn playing(&mut self) {
+        self.visit("mode-props", "mode-props");
+        self.visit("start-play", "how-to-play");
+        self.visit("how-to-dismiss", "props");
+        let ctx = self.app.harness.ctx.clone();
+        self.press_label(&tr!(&ctx, "play-prop-count", prop = tr!(&ctx, "prop-clear"), count = 1));
+        self.stop("aiming");
+        self.press(&["play-cancel", "back", "mode-classic", "start-play"]);
+        self.press(&["direction-left", "direction-down", "direction-right"].repeat(4));
+        self.press(&["back", "mode-custom", "start-play"]);
+        self.stop("replace");
+        self.press(&["play-replace", "direction-left"]);
+        self.stop("play");
+        self.app.press(Key::Escape);
+        self.stop("pause");
+        self.press(&["play-resume"]);
+        self.visit("play-hint", "hint");
+        self.press(&["back"]);
+        self.visit("mode-obstacles", "start-with-save");
+        self.visit("back", "home");
+    }
+
+    fn records(&mut self) {
+        self.visit("hall-of-fame", "hall");
+        self.press(&["back"]);
+        self.visit("my-games", "my-games");
+        self.visit("history-watch", "replay");
+        self.press(&["back"]);
+        let ctx = self.app.harness.ctx.clone();
+        let tab = format!("{}: {}", tr!(&ctx, "history-view"), tr!(&ctx, "history-statistics"));
+        self.press_label(&tab);
+        self.stop("statistics");
+        self.visit("history-open-file", "open-file");
+        self.press(&["back", "back"]);
+    }
+
+    fn defender(&mut self) {
+        self.visit("home-controls", "defender-controls");
+        self.press(&["back"]);
+        self.visit("home-play-defender", "defender-menu");
+        self.app = open(self.window, &["defender", "--seed", "1"]);
+        self.stop("defender");
+    }
+
+    fn endings(&mut self) {
+        self.app = open(self.window, &["2048", "--seed", "1", "--board", NEARLY_WON]);
+        self.visit("direction-left", "victory");
+        self.press(&["play-keep-playing"]);
+        self.app.press(Key::F3);
+        self.stop("autoplay");
+        self.visit("back", "leaving");
+        self.app = open(self.window, &["2048", "--seed", "1", "--board", NEARLY_LOST]);
+        self.visit("direction-left", "game-over");
+        self.visit("play-review", "review");
+    }
+
+    fn visit(&mut self, key: &str, screen: &str) {
+        self.press(&[key]);
+        self.stop(screen);
+    }
+
+    /// Presses the controls whose labels are the messages `keys`.
+    fn press(&mut self, keys: &[&str]) {
+        for &key in keys {
+            self.press_label(&tr!(&self.app.harness.ctx, key));
+        }
+    }
+
+    /// As a screen reader does, which needs no scrolling and leaves nothing lit under a pointer.
+    fn press_label(&mut self, label: &str) {
+        self.app.control(label).click_accesskit();
+        self.app.sync();
+    }
+
+    fn stop(&mut self, screen: &str) {
+        if self.window.is_touch_screen {
+            // Keys that the walk pressed on its way must not bring their names back.
+            touch::declare_touch_screen(&self.app.harness.ctx);
+        }
+        self.app.sync();
+        self.app.frame_after(1.0);
+        self.app.settle();
+        #[cfg(feature = "snapshots")]
+        if let Some(folder) = std::env::var_os("TWINCADE_PICTURES") {
+            let path = std::path::Path::new(&folder).join(format!("{screen}-{}.png", self.window));
+            super::picture::Picture::of(&self.app).write(&path);
+        }
+        (self.look)(screen, &self.app);
+    }
+}

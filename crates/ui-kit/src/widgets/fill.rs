@@ -1,0 +1,68 @@
+//! Rounded rectangles that are cheap to fill without a fast graphics card.
+//!
+//! egui fills one with a fan of triangles from a corner, most of them slivers as long as its
+//! diagonal. Pixels are shaded in blocks, so those slivers cost more than the rectangle itself.
+//! Here each corner has a small fan of its own, and two triangles fill the middle.
+
+use std::f32::consts::FRAC_PI_2;
+
+use egui::emath::GuiRounding;
+use egui::{Color32, Mesh, Painter, Rect, Vec2};
+
+/// The straight pieces that make one corner.
+const STEPS: u32 = 6;
+
+/// Fills `rect`, with its corners rounded by `radius` and its edge smoothed.
+pub fn fill_rounded(painter: &Painter, rect: Rect, radius: f32, colour: Color32) {
+    if colour != Color32::TRANSPARENT && rect.is_positive() {
+        let scale = painter.pixels_per_point();
+        painter.add(mesh(rect.round_to_pixels(scale), radius, 0.5 / scale, colour));
+    }
+}
+
+/// The edge fades from `blur` inside the outline to `blur` outside it.
+fn mesh(rect: Rect, radius: f32, blur: f32, colour: Color32) -> Mesh {
+    const AROUND: u32 = 4 * (STEPS + 1);
+    let radius = radius.min(rect.size().min_elem() / 2.0).max(blur);
+    let core = rect.shrink(radius);
+    let centres = [core.right_bottom(), core.left_bottom(), core.left_top(), core.right_top()];
+    let mut mesh = Mesh::default();
+    for point in 0..AROUND {
+        let (corner, step) = (point / (STEPS + 1), point % (STEPS + 1));
+        let outward = Vec2::angled((corner as f32 + step as f32 / STEPS as f32) * FRAC_PI_2);
+        let centre = centres[corner as usize];
+        mesh.colored_vertex(centre + outward * (radius - blur), colour);
+        mesh.colored_vertex(centre + outward * (radius + blur), Color32::TRANSPARENT);
+
+        let (this, next) = (2 * point, 2 * ((point + 1) % AROUND));
+        mesh.add_triangle(this, this + 1, next + 1);
+        mesh.add_triangle(this, next + 1, next);
+        if step > 0 {
+            mesh.add_triangle(this - 2 * step, this, next);
+        }
+    }
+    let [first, second, third, fourth] = [0, 1, 2, 3].map(|corner| 2 * corner * (STEPS + 1));
+    mesh.add_triangle(first, second, third);
+    mesh.add_triangle(first, third, fourth);
+    mesh
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::{Pos2, vec2};
+
+    use super::*;
+
+    #[test]
+    fn the_triangles_cover_the_rounded_rectangle_once() {
+        let mesh =
+            mesh(Rect::from_min_size(Pos2::ZERO, vec2(200.0, 50.0)), 12.0, 0.0, Color32::RED);
+        let area = |indices: &[u32]| {
+            let [a, b, c] = [0, 1, 2].map(|corner| mesh.vertices[indices[corner] as usize].pos);
+            (b - a).rot90().dot(c - a).abs() / 2.0
+        };
+        let covered: f32 = mesh.indices.chunks(3).map(area).sum();
+        let expected = 200.0 * 50.0 - (4.0 - std::f32::consts::PI) * 12.0 * 12.0;
+        assert!((covered - expected).abs() < 6.0, "{covered}");
+    }
+}
