@@ -2,10 +2,14 @@
 
 use std::fmt;
 
-use precis_profiles::precis_core::profile::PrecisFastInvocation;
+use precis_profiles::precis_core::profile::{Profile, Rules};
 use precis_profiles::precis_core::{Error, UnexpectedError};
 use precis_profiles::{UsernameCaseMapped, UsernameCasePreserved};
 use sha2::{Digest, Sha256};
+use unicode_bidi::{BidiClass, bidi_class};
+
+/// Punctuation that people's names have and RFC 8265 lacks. Each counts as the one beside it.
+const PUNCTUATION: [(char, char); 3] = [('’', '\''), ('·', '·'), ('・', '・')];
 
 /// A valid account name. Two names are equal when they differ only in case, width or composition.
 #[derive(Clone, Debug)]
@@ -41,11 +45,17 @@ impl Name {
         if typed.trim().chars().nth(4 * Self::MAX_CHARS).is_some() {
             return Err(NameError::TooLong);
         }
-        let shown = enforce::<UsernameCasePreserved>(typed)?;
+        let shown = each_part(typed, shown_form)?;
         match shown.chars().count() {
             0 => Err(NameError::Empty),
             1..=Self::MAX_CHARS => {
-                Ok(Self { canonical: enforce::<UsernameCaseMapped>(&shown)?, shown })
+                let plain = |c| {
+                    PUNCTUATION.iter().find(|(own, _)| *own == c).map_or(c, |&(_, plain)| plain)
+                };
+                Ok(Self {
+                    canonical: each_part(&shown, canonical_form)?.chars().map(plain).collect(),
+                    shown,
+                })
             }
             _ => Err(NameError::TooLong),
         }
@@ -79,9 +89,28 @@ impl Name {
     }
 }
 
-/// Applies a profile to each word, since RFC 8265 makes a name of parts with spaces between.
-fn enforce<P: PrecisFastInvocation>(text: &str) -> Result<String, NameError> {
-    let words: Result<Vec<_>, _> = text.split_whitespace().map(P::enforce).collect();
+fn shown_form(part: &str) -> Result<String, Error> {
+    let profile = UsernameCasePreserved::new();
+    let shown = profile.normalization_rule(profile.prepare(part)?)?;
+    // The library refuses a vowel mark inside a word, which the rule of directions allows.
+    let letters: String = shown.chars().filter(|&c| bidi_class(c) != BidiClass::NSM).collect();
+    profile.directionality_rule(letters).map(|_| shown.into_owned())
+}
+
+fn canonical_form(part: &str) -> Result<String, Error> {
+    let profile = UsernameCaseMapped::new();
+    Ok(profile.normalization_rule(profile.case_mapping_rule(profile.prepare(part)?)?)?.into_owned())
+}
+
+/// Applies `form` between spaces and [`PUNCTUATION`], since RFC 8265 makes a name of parts.
+fn each_part(text: &str, form: fn(&str) -> Result<String, Error>) -> Result<String, NameError> {
+    let is_punctuation = |c| PUNCTUATION.iter().any(|(own, _)| *own == c);
+    let with_ending = |piece: &str| {
+        let (part, ending) = piece.split_at(piece.trim_end_matches(is_punctuation).len());
+        Ok(if part.is_empty() { String::new() } else { form(part)? } + ending)
+    };
+    let word = |word: &str| word.split_inclusive(is_punctuation).map(with_ending).collect();
+    let words: Result<Vec<String>, Error> = text.split_whitespace().map(word).collect();
     words.map(|words| words.join(" ")).map_err(|error| match error {
         Error::BadCodepoint(at)
         | Error::Unexpected(

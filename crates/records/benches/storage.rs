@@ -4,13 +4,11 @@
 #[path = "../tests/it/games.rs"]
 mod games;
 
-use std::sync::Arc;
-
 use defender::{Mode, Setup, Skill, TICKS_PER_SECOND};
 use divan::Bencher;
 use divan::counter::BytesCount;
 use profiles::{DataFolder, Name, Password};
-use records::{Database, GameId, Keeper, Player, Replay, Save, SaveFile, Slot, Timestamp};
+use records::{Database, GameId, Player, Replay, Save, SaveFile, Timestamp};
 use tempfile::TempDir;
 use twenty48::{Action, Direction, Settings, Size, Start};
 
@@ -79,19 +77,6 @@ fn load(bencher: Bencher<'_, '_>, moves: usize) {
 fn open_vrs(bencher: Bencher<'_, '_>, moves: usize) {
     let file = records::write_vrs(&long_game(moves).game).unwrap();
     bencher.bench(|| Replay::open(&file).unwrap());
-}
-
-/// All that the drawing thread does in a frame with a move and a save.
-#[divan::bench(args = MOVES, sample_count = 20, sample_size = 1)]
-fn frame_with_a_save(bencher: Bencher<'_, '_>, moves: usize) {
-    let Save { id, mut game, saved_at } = long_game(moves);
-    let mut keeper = Keeper::default();
-    keeper.switch_to(Slot::Empty);
-    bencher.bench_local(|| -> Arc<Save> {
-        games::play_on(&mut game, 1);
-        let _ = keeper.track(id, &game, saved_at);
-        keeper.save(saved_at).save.unwrap()
-    });
 }
 
 /// Opens the file, and reads the statistics and the first page.

@@ -1,9 +1,9 @@
 //! The identity that ties a game's save, record and replay together.
 
 use std::fmt;
+use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
 
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use twenty48::{Game, NewTile, Step};
@@ -18,7 +18,7 @@ pub struct GameId(u64);
 impl GameId {
     /// An identity that no other game has.
     pub fn generate() -> Self {
-        Self(getrandom::u64().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64))
+        Self(getrandom::u64().unwrap_or_else(|_| RandomState::new().hash_one(())))
     }
 
     /// The identity of `game` among the games that `player` has brought in. It follows from the

@@ -44,7 +44,7 @@ pub use game_id::GameId;
 pub use jiff::Timestamp;
 pub use outside::{Fault, MAX_GIVEN_MOVES, OpenError, VRS_EXTENSION, VrsError, write_vrs};
 pub use player::{HallName, Player};
-pub use policy::{AUTOSAVE_AFTER, Access, DueWrites, SavePolicy, SaveWrite, Slot};
+pub use policy::{AUTOSAVE_AFTER, Access, DueWrites, SavePolicy, SaveWrite, Slot, is_practice};
 pub use replay::{DefenderReplay, GameKind, Replay, ReplayError};
 pub use save::{
     JournalEntry, Rejected, Save, SaveContents, SaveError, SaveFile, SaveStatus, WriteError,

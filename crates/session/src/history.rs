@@ -19,6 +19,15 @@ pub struct History {
 }
 
 impl History {
+    pub(crate) fn of_guest(worker: &Worker, clock: &Rc<dyn Clock>, save: &SaveOwner) -> Self {
+        Self {
+            player: Player::Guest,
+            worker: worker.clone(),
+            clock: clock.clone(),
+            save: save.clone(),
+        }
+    }
+
     /// Reads the records: `history.ask(move |db, _player| db.hall_defender(mode))`. After a fault the
     /// player is told, and the answer is an empty one.
     pub fn ask<T: Default + Send + 'static>(
@@ -65,7 +74,7 @@ impl History {
         work: impl FnOnce(&mut Database, &Player) -> Result<(), DatabaseError> + Send + 'static,
     ) {
         self.worker.write_for(&self.player, |state, player| {
-            state.consult(|database| work(database, player))
+            state.consult(|database| work(database, player));
         });
     }
 }

@@ -61,12 +61,7 @@ impl Session {
         Self {
             accounts: Accounts::new(data, &worker, &jobs),
             preferences: Settings::new(guests, data.guest_settings(), Player::Guest, &worker),
-            history: History {
-                player: Player::Guest,
-                worker: worker.clone(),
-                clock: services.clock.clone(),
-                save: save.clone(),
-            },
+            history: History::of_guest(&worker, &services.clock, &save),
             replays: Replays {
                 player: Player::Guest,
                 services: services.clone(),

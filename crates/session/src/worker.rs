@@ -119,7 +119,7 @@ impl Worker {
     pub fn when_durable(&self) -> Pending<Result<(), storage::DiskError>> {
         let (reply, answer) = Pending::channel();
         self.run(|state| {
-            state.data.storage().when_durable(Box::new(|outcome| reply.send(outcome)))
+            state.data.storage().when_durable(Box::new(|outcome| reply.send(outcome)));
         });
         answer
     }

@@ -2,17 +2,22 @@
 //! still screen costs no CPU.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::Duration;
 
 use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
-use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+use maudio::device::device_type::DeviceType;
+use maudio::device::{Device, DeviceOps};
 use ui_kit::sound::{SharedMixer, Speakers};
 
 /// How long the device runs on after the last cue began. No cue is as long.
 const LINGER: Duration = Duration::from_secs(8);
+/// A device that asks for no samples in this time has lost its server.
+const CHECK_EVERY: Duration = Duration::from_secs(1);
 
 /// The system's sound device, which the first sound opens.
 #[derive(Default)]
@@ -30,27 +35,43 @@ impl Speakers for SoundDevice {
     }
 }
 
-/// Plays `mixer` whenever `wakes` says so. If the device fails, the app is simply silent.
+/// Plays `mixer` whenever `wakes` says so. The device is opened afresh after each silence and each
+/// failure, so sound comes back with its server.
 fn serve(mixer: SharedMixer, wakes: Receiver<()>) {
-    let play = move || -> Option<()> {
-        wakes.recv().ok()?;
-        let mut device = without_stderr(|| open(mixer)).ok()?;
-        loop {
-            without_stderr(|| device.device_start()).ok()?;
-            while wakes.recv_timeout(LINGER).is_ok() {}
-            device.device_stop().ok()?;
-            wakes.recv().ok()?;
+    let _ = std::thread::Builder::new().name("sound".into()).spawn(move || {
+        while wakes.recv().is_ok() {
+            if play(&mixer, &wakes).is_none() {
+                // What nobody heard must not all sound at once later.
+                mixer.lock().silence();
+                std::thread::sleep(CHECK_EVERY);
+            }
         }
-    };
-    let _ = std::thread::Builder::new().name("sound".into()).spawn(play);
+    });
 }
 
-fn open(mixer: SharedMixer) -> MaResult<Device<f32>> {
+/// Runs the device until there has been silence for a while. Gives none if it fails.
+fn play(mixer: &SharedMixer, wakes: &Receiver<()>) -> Option<()> {
+    let is_running = Arc::new(AtomicBool::new(false));
+    let mut device = without_stderr(|| open(mixer.clone(), Arc::clone(&is_running))).ok()?;
+    // With nothing to play on, the library plays to a device of its own that nobody hears.
+    device.get_name(DeviceType::Playback).ok().filter(|name| name != "NULL Playback Device")?;
+    without_stderr(|| device.device_start()).ok()?;
+    let mut quiet = Duration::ZERO;
+    while quiet < LINGER {
+        std::thread::sleep(CHECK_EVERY);
+        quiet = if wakes.try_recv().is_ok() { Duration::ZERO } else { quiet + CHECK_EVERY };
+        is_running.swap(false, Ordering::Relaxed).then_some(())?;
+    }
+    Some(())
+}
+
+fn open(mixer: SharedMixer, is_running: Arc<AtomicBool>) -> MaResult<Device<f32>> {
     DeviceBuilder::playback()
         .f32()
         .playback_channels(2)
         .sample_rate(SampleRate::Sr48000)
         .with_callback(move |_, samples| {
+            is_running.store(true, Ordering::Relaxed);
             mixer.lock().render(samples);
         })
 }

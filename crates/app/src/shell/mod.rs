@@ -179,7 +179,7 @@ impl App {
                     || self.stack.would_lose_progress(&request, &self.services.lend())
                 {
                     self.leaving = Leaving::Asking(request);
-                    self.services.egui.send_viewport_cmd(ViewportCommand::Minimized(false));
+                    self.come_forward();
                 } else {
                     self.carry_out(request);
                 }
@@ -189,6 +189,16 @@ impl App {
                     if writes.take().is_some() { Leaving::Over } else { Leaving::Quitting(writes) };
             }
             waiting => self.leaving = waiting,
+        }
+    }
+
+    fn come_forward(&self) {
+        if self.was_hidden {
+            self.services.egui.send_viewport_cmd(ViewportCommand::Minimized(false));
+            // Wayland lets no window bring itself back.
+            let attention =
+                ViewportCommand::RequestUserAttention(egui::UserAttentionType::Critical);
+            self.services.egui.send_viewport_cmd(attention);
         }
     }
 
@@ -232,6 +242,9 @@ impl eframe::App for App {
         let (is_closing, is_hidden) = ctx.input(|input| {
             (input.viewport().close_requested(), input.viewport().visible() == Some(false))
         });
+        if is_hidden {
+            gamepad::ignore_presses(ctx);
+        }
         if !std::mem::replace(&mut self.was_hidden, is_hidden) && is_hidden {
             self.hide();
         }

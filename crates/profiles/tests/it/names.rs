@@ -24,6 +24,16 @@ fn names_take_any_script_and_keep_their_spelling() {
 }
 
 #[test]
+fn names_take_vowel_marks_and_the_punctuation_of_real_names() {
+    for typed in
+        ["محمّد", "\u{5e9}\u{5b8}\u{5c2}\u{5e8}\u{5b8}\u{5d4}", "阿依·古丽", "O’Neil", "Gal·la"]
+    {
+        check(typed, Ok(typed));
+    }
+    assert_eq!(name("O’Neil"), name("o'neil"));
+}
+
+#[test]
 fn a_bad_name_is_refused_with_the_cause() {
     check("", Err(NameError::Empty));
     check(" \t", Err(NameError::Empty));

@@ -18,15 +18,17 @@ pub fn take_in(db: &mut Connection, copies: &mut Copies, is_new: bool) -> Result
     copies.write_unwritten();
     let waiting = copies.waiting_ids();
     put_copies(db, copies, if is_new { copies.ids() } else { waiting.clone() })?;
-    waiting.into_iter().for_each(|id| copies.settle(id));
+    for id in waiting {
+        copies.settle(id);
+    }
     Ok(())
 }
 
 /// Gives the database the games that only have a copy, and returns those that have none.
 pub fn fill_gaps(db: &mut Connection, copies: &Copies) -> Result<Vec<GameId>> {
-    let (recorded, copied) = (rows::ids(db, &GAME_TABLES, "true", [])?, copies.ids());
-    put_copies(db, copies, &copied - &recorded)?;
-    Ok(recorded.difference(&copied).copied().collect())
+    let (recorded, with_copy) = (rows::ids(db, &GAME_TABLES, "true", [])?, copies.ids());
+    put_copies(db, copies, &with_copy - &recorded)?;
+    Ok(recorded.difference(&with_copy).copied().collect())
 }
 
 /// A database in memory that has every copy.

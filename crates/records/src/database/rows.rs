@@ -126,12 +126,12 @@ impl GameRows {
             };
             // Only the table's own names of columns reach the SQL, never those of a file.
             let every_column = db.prepare_cached(&format!("SELECT * FROM {table}"))?;
-            let (names, cells): (Vec<_>, Vec<&dyn ToSql>) =
-                (every_column.column_names().into_iter())
-                    .filter_map(|name| {
-                        Some((name, if name == "id" { &id } else { row.get(name)? as &dyn ToSql }))
-                    })
-                    .unzip();
+            let (names, cells): (Vec<_>, Vec<&dyn ToSql>) = every_column
+                .column_names()
+                .filter_map(|name| {
+                    Some((name, if name == "id" { &id } else { row.get(name)? as &dyn ToSql }))
+                })
+                .unzip();
             let (list, marks) = (names.join(", "), vec!["?"; names.len()].join(", "));
             // An update keeps the row's number, by which equal scores are ordered.
             let sql = format!(
@@ -208,5 +208,5 @@ fn columns_of(row: &Row<'_>) -> Result<Columns> {
         };
         Ok((name.to_owned(), cell))
     };
-    row.as_ref().column_names().into_iter().enumerate().map(cell).collect()
+    row.as_ref().column_names().enumerate().map(cell).collect()
 }

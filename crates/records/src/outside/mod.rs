@@ -6,7 +6,8 @@ mod error;
 mod league;
 mod verse;
 
-use encoding_rs::{UTF_8, mem::decode_latin1};
+use encoding_rs::UTF_8;
+use encoding_rs::mem::decode_latin1;
 use twenty48::{Action, Board, Game, GivenMove, NewTile, Size, Source};
 
 pub use self::error::{Fault, OpenError};

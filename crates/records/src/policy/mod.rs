@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use twenty48::{Action, Game, Help};
+use twenty48::{Action, Game, Help, Mark};
 
 use self::live::Live;
 use crate::{GameId, JournalEntry, Save};
@@ -210,12 +210,11 @@ impl SavePolicy {
         self.refused_at.is_some() || self.live.as_ref().is_some_and(is_at_risk)
     }
 
-    /// Makes `game` the one in play, and returns what is due for the one that it replaces. A game that
-    /// has steps already is practice.
+    /// Makes `game` the one in play, and returns what is due for the one that it replaces.
     pub fn begin(&mut self, id: GameId, game: &Game, now: Timestamp) -> DueWrites {
         let due = self.leave(now);
         self.live.insert(Live::new(id, game.clone(), game.has_started())).is_practice =
-            game.has_started();
+            is_practice(game);
         due
     }
 
@@ -368,6 +367,11 @@ impl SavePolicy {
         let live = self.live.as_mut()?;
         live.take_record(now).then(|| Arc::new(live.snapshot(now)))
     }
+}
+
+/// Whether a game that is about to begin goes over some of another again, even from its very start.
+pub fn is_practice(game: &Game) -> bool {
+    game.has_started() || game.mark() == Some(Mark::Assisted(Help::TryAgain))
 }
 
 /// Whether a game can be played on for a ranked score.

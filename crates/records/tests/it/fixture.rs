@@ -1,12 +1,12 @@
-//! Every release must open the data folder that the first one wrote. Never write it again after a
-//! release: add a `data-v2` beside it.
+//! Every release must open the data folders that earlier ones wrote. Never write one again after a
+//! release: add the next beside it.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use profiles::{Login, Name};
-use records::{Database, Outcome, Replay, SaveFile};
+use records::{Database, Outcome, Replay, SaveFile, SealedBackup};
 
 use crate::{Home, password};
 
@@ -21,9 +21,17 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-fn data_v1() -> (Home, Login) {
+fn copy_of(fixture: &str) -> Home {
     let home = Home::new();
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-v1"), home.data.path());
+    copy(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture),
+        home.data.path(),
+    );
+    home
+}
+
+fn data_v1() -> (Home, Login) {
+    let home = copy_of("data-v1");
     let session = home.data.log_in(&Name::new("player-one").unwrap(), &password()).unwrap();
     (home, session)
 }
@@ -59,4 +67,36 @@ fn data_v1_has_a_finished_game_of_each_kind_with_its_replay() {
     assert_eq!(db.replay(entry.id), Ok(Ok(file("defender.replay"))));
     let Replay::Defender(replay) = file("defender.replay") else { panic!("the wrong game") };
     assert_eq!((replay.outcome.finished, replay.outcome.score), (true, entry.score));
+}
+
+#[test]
+fn the_games_of_data_v1_get_copies_from_which_its_database_can_be_made_anew() {
+    let (home, login) = data_v1();
+    let games = || Database::open(&home.data).0.games_of(&login.account().into()).unwrap();
+    let before = games();
+    fs::remove_file(home.data.path().join("records.sqlite")).unwrap();
+    assert_eq!((before.len(), games()), (3, before));
+}
+
+#[test]
+fn data_v2_stays_logged_in_and_has_its_journal_its_records_twice_and_a_backup() {
+    let home = copy_of("data-v2");
+    let last = home.data.last_login().unwrap();
+    let login = home.data.log_in(&last.name, &last.credential.unwrap()).unwrap();
+    let file = SaveFile::of(login.account());
+    let save = file.read().unwrap();
+    assert_eq!(
+        (save.game.moves(), save.game.mark().is_some(), file.noted_progress(save.id)),
+        (150, true, 150)
+    );
+
+    let games = || Database::open(&home.data).0.games_of(&login.account().into()).unwrap();
+    let recorded = games();
+    fs::remove_file(home.data.path().join("records.sqlite")).unwrap();
+    assert_eq!((recorded.len(), games()), (4, recorded));
+
+    let sealed =
+        SealedBackup::new(fs::read(home.data.path().join("backup.twincade")).unwrap()).unwrap();
+    let backup = sealed.open(&sealed.account.open(&password()).unwrap()).unwrap();
+    assert_eq!((backup.save, backup.games.len(), backup.settings.len()), (Some(save), 4, 1));
 }

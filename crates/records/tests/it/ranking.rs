@@ -27,7 +27,7 @@ fn scores(db: &mut Database, settings: &Settings, ranking: Ranking) -> Vec<u128>
     db.hall_2048(settings, ranking).unwrap().iter().map(|entry| entry.score).collect()
 }
 
-/// A short replay that claims `score`. The database takes its caller's word.
+/// A short game that claims `score`. The database takes its caller's word.
 fn replay(setup: Setup, score: i64) -> DefenderReplay {
     let mut replay = flown(setup, Skill::Idle, 1);
     replay.outcome.score = score;

@@ -77,8 +77,8 @@ impl SaveOwner {
         self.0.borrow().bests.streak(settings)
     }
 
-    /// Leaves any game in play for `game`. One that has steps already is practice, and shows the
-    /// tiles to come of any game with the same dice.
+    /// Leaves any game in play for `game`. One that goes over another again is practice, and marks any
+    /// ranked game with the same dice, whose coming tiles it shows.
     pub fn begin(&self, game: Game) -> GameInPlay {
         let id = GameId::generate();
         self.0.borrow_mut().begin(id, &game);
@@ -198,8 +198,9 @@ impl SaveOwner {
         let (owner, worker) = (self.clone(), self.0.borrow().worker.clone());
         let Some(login) = self.0.borrow().login.clone() else { return Pending::new(async {}) };
         Pending::new(async move {
-            let slot = worker.run(move |state| load::replace(state, &login, save)).await;
-            slot.into_iter().for_each(|slot| owner.0.borrow_mut().set_slot(slot));
+            if let Some(slot) = worker.run(move |state| load::replace(state, &login, save)).await {
+                owner.0.borrow_mut().set_slot(slot);
+            }
         })
     }
 

@@ -98,7 +98,7 @@ impl State {
     }
 
     pub fn begin(&mut self, id: GameId, game: &Game) {
-        if game.has_started() {
+        if records::is_practice(game) {
             self.mark(|other| other.seed() == game.seed(), Help::TryAgain);
         }
         self.act(false, |policy, now| policy.begin(id, game, now));
@@ -210,11 +210,10 @@ impl State {
         let outcome = Pending::new(async move {
             written.await.unwrap_or(Ok(())).and(durable.await.map_err(Into::into))
         });
-        let saves = saved.map(|save| (save.id, save.saved_at));
         self.under_way.push_back(Write {
             outcome,
             player: self.player.clone(),
-            saves,
+            saves: saved.map(|save| (save.id, save.saved_at)),
             is_whole,
             by_hand,
         });

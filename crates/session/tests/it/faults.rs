@@ -106,7 +106,7 @@ impl Round {
         assert!(promised.all(|game| game.outcome != records::Outcome::Unfinished));
         match run.session.save.saved_game() {
             Some(save) => {
-                assert!((save.game.seed().value(), save.game.moves()) >= self.promised.latest)
+                assert!((save.game.seed().value(), save.game.moves()) >= self.promised.latest);
             }
             None => assert!(
                 self.promised.latest.0 == 0 || history[0].outcome != records::Outcome::Unfinished
@@ -141,7 +141,7 @@ impl Round {
             8 => {
                 *lock = rusqlite::Connection::open(&self.database)
                     .ok()
-                    .filter(|db| db.execute_batch("BEGIN EXCLUSIVE").is_ok())
+                    .filter(|db| db.execute_batch("BEGIN EXCLUSIVE").is_ok());
             }
             9..12 => *lock = None,
             12 if lock.is_none() => {

@@ -115,7 +115,9 @@ fn killed_after_playing(data: &DataFolder) -> Game {
         Action::Undo,
     ];
     for action in others {
-        make_move(&mut game);
+        if action != Action::Redo {
+            make_move(&mut game);
+        }
         game.apply(action).unwrap();
         run.pass(SECOND);
     }

@@ -109,6 +109,8 @@ mod tests {
             speakers,
             system_language: Language::English,
             asked_language: None,
+            abilities: ui_kit::abilities::Abilities::default(),
+            chinese_font: None,
         };
         let launch = Launch::new(platform, Opening::Welcome).unwrap();
         let mut window = Harness::new_eframe(|creation| App::new(&creation.egui_ctx, launch));

@@ -102,7 +102,15 @@ fn options(appearance: &Appearance) -> eframe::NativeOptions {
         .with_min_inner_size(Vec2::splat(SMALLEST_CANVAS.y))
         .with_fullscreen(appearance.full_screen);
     // Dithering only helps gradients, and costs a software renderer dearly.
-    eframe::NativeOptions { viewport, dithering: false, ..Default::default() }
+    let event_loop_builder = Some(Box::new(adjust_event_loop) as eframe::EventLoopBuilderHook);
+    eframe::NativeOptions { viewport, event_loop_builder, dithering: false, ..Default::default() }
+}
+
+#[cfg_attr(not(target_os = "macos"), expect(unused_variables))]
+fn adjust_event_loop(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    // The menu's Quit ends the app with no question. Without it, Cmd+Q is a key like Ctrl+Q.
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
 }
 
 fn listen_for_signals(ctx: Context) {
@@ -141,6 +149,11 @@ impl eframe::App for Window {
         }
         let ctx = ui.ctx().clone();
         self.reports.guard(&mut self.app, &ctx, |app| app.ui(ui, frame));
+        // Only Wayland tells an input method what a field is for. Elsewhere it would show and learn
+        // the password.
+        ctx.output_mut(|output| {
+            output.ime.take_if(|ime| ime.purpose == egui::IMEPurpose::Password)
+        });
     }
 
     /// Some systems end the process as soon as this returns.

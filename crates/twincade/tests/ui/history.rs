@@ -193,3 +193,12 @@ fn a_game_is_deleted_after_a_question_that_enter_declines() {
     click(&mut app, "Delete");
     assert!(lists(&app, "9 moves") && !lists(&app, "7 moves"));
 }
+
+#[test]
+fn a_replay_that_takes_long_to_check_shows_that_work_goes_on() {
+    let mut app = open("My games", &[played(Settings::CLASSIC, 20)]);
+    app.click("Export");
+    app.wait(20.0);
+    app.assert_sees("Checking the replay");
+    app.wait_for("Replay exported");
+}

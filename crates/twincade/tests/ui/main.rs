@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod accounts;
+mod architecture;
 mod defender;
 mod driver;
 mod history;

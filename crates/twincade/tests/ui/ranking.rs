@@ -79,7 +79,6 @@ fn another_players_unfinished_ranked_game_cannot_be_watched() {
 #[test]
 fn a_race_does_not_run_out_in_a_minimised_window() {
     let mut app = Driver::open(&["2048", "--mode", "time-attack"]);
-    app.click("Resume");
     make_moves(&mut app, 1);
     let left = app.stat("Time left");
     app.harness.state_mut().hide();

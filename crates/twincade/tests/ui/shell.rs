@@ -138,3 +138,13 @@ fn a_gamepad_cannot_be_bound_as_a_key() {
     app.assert_sees("Brake, key 1: B");
     assert!(!app.sees("Press the new key"));
 }
+
+#[test]
+fn a_message_that_comes_twice_is_announced_twice() {
+    let mut app = Driver::open(&["2048", "--board", "2 4/0 0"]);
+    let mut news = || {
+        app.press(Key::ArrowUp);
+        app.texts().into_iter().find(|text| text.starts_with("Up is blocked.")).unwrap()
+    };
+    assert_ne!(news(), news());
+}

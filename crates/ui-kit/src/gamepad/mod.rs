@@ -47,6 +47,12 @@ pub fn capture(ctx: &Context) -> Buttons {
     active.unwrap_or_default()
 }
 
+/// Takes in the pad's events without pressing anything. A hidden window draws no frame, so they would
+/// otherwise all be played on its return.
+pub fn ignore_presses(ctx: &Context) {
+    ctx.with_plugin(|input: &mut PadInput| input.pad.apply(&std::mem::take(&mut input.queue)));
+}
+
 /// Whether a pad was unplugged since the last frame. Games pause on it.
 pub fn just_disconnected(ctx: &Context) -> bool {
     ctx.with_plugin(|input: &mut PadInput| input.disconnected).unwrap_or_default()
@@ -61,9 +67,9 @@ impl Plugin for PadInput {
         let captured = std::mem::take(&mut self.captured);
         let mut tapped = Buttons::default();
         self.disconnected = self.queue.contains(&PadEvent::Disconnected);
-        for event in self.queue.drain(..) {
-            // Unlike keys, a pad's events reach a window that is in the background.
-            let Some(button) = self.pad.apply(event).filter(|_| raw.focused) else { continue };
+        let pressed = self.pad.apply(&std::mem::take(&mut self.queue));
+        // Unlike keys, a pad's events reach a window that is in the background.
+        for button in pressed.into_iter().filter(|_| raw.focused) {
             tapped.set(button, true);
             if !captured || button == PadButton::Start {
                 raw.events.extend(key_tap(button));

@@ -54,6 +54,11 @@ impl Mixer {
         self.thrust_samples = (THRUST_HOLD * SAMPLE_RATE) as u32;
     }
 
+    /// Drops every note.
+    pub fn silence(&mut self) {
+        self.voices.clear();
+    }
+
     /// Whether no note is sounding.
     pub fn is_silent(&self) -> bool {
         self.voices.is_empty()

@@ -1,5 +1,6 @@
 //! The player's language. Every word on screen comes from Fluent files.
 
+mod direction;
 mod format;
 mod language;
 
@@ -11,6 +12,7 @@ use fluent_bundle::concurrent::FluentBundle;
 #[doc(hidden)]
 pub use fluent_bundle::{FluentArgs, FluentValue};
 
+pub(crate) use self::direction::in_drawing_order;
 pub use self::format::{clock, date, date_and_time, install_zone, local_time, number, percent};
 pub use self::language::Language;
 
@@ -19,12 +21,15 @@ pub use self::language::Language;
 /// Numbers get thousands separators and can select a plural; pass a tile's value as a string.
 #[macro_export]
 macro_rules! tr {
-    ($ctx:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
-        let args = $crate::text::FluentArgs::from_iter::<[(&str, $crate::text::FluentValue<'_>); _]>(
-            [$((stringify!($name), $value.into())),*],
-        );
-        $crate::text::message($ctx, $key, &args)
-    }};
+    ($ctx:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::message(
+            $ctx,
+            $key,
+            &$crate::text::FluentArgs::from_iter::<[(&str, $crate::text::FluentValue<'_>); _]>(
+                [$((stringify!($name), $value.into())),*],
+            ),
+        )
+    };
 }
 
 /// The widgets' own words, in each of [`Language::ALL`].

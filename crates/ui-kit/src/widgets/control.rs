@@ -28,10 +28,22 @@ pub fn describe(ui: &mut Ui, rect: Rect, role: Role, label: &str) -> Response {
 
 /// Has screen readers speak `news` whenever it differs from last frame's on this `channel`.
 pub fn announce(ui: &Ui, channel: &str, news: &str) {
-    let id = Id::unique(("announcement", channel));
+    let id = announcement_id(channel);
+    // Only a change is spoken, and a space at the end is a change that nobody hears.
+    let is_padded = !news.is_empty() && ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let news = if is_padded { format!("{news}\u{a0}") } else { news.to_owned() };
     let response = ui.interact(Rect::from_pos(ui.max_rect().min), id, Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, news));
+    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, &news));
     ui.accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+}
+
+/// Has the news on `channel` spoken once more, because the same thing has happened again.
+pub fn announce_again(ctx: &egui::Context, channel: &str) {
+    ctx.data_mut(|data| *data.get_temp_mut_or_default::<bool>(announcement_id(channel)) ^= true);
+}
+
+fn announcement_id(channel: &str) -> Id {
+    Id::unique(("announcement", channel))
 }
 
 /// Gives `response` the keyboard focus whenever nothing else has it.

@@ -86,16 +86,27 @@ impl<'a> Field<'a> {
                 select_all(ui, id, self.text.as_str());
             }
         }
-        if self.secrecy != Secrecy::None
-            && let Some(mut state) = TextEdit::load_state(ui, id)
-        {
-            state.clear_undoer();
-            state.store(ui, id);
+        if self.secrecy != Secrecy::None {
+            keep_secret(ui, &response);
         }
         focus_ring(ui, &response.clone().with_new_rect(rect), RADIUS);
         let submitted = response.has_focus()
             && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
         Typed { response, submitted }
+    }
+}
+
+/// Leaves no copy of what `field` holds, in its undo history or with other programs.
+fn keep_secret(ui: &Ui, field: &Response) {
+    if let Some(mut state) = TextEdit::load_state(ui, field.id) {
+        state.clear_undoer();
+        state.store(ui, field.id);
+    }
+    // On X11 and Wayland a selection is handed to every other program.
+    let is_selection =
+        |command: &_| matches!(command, egui::OutputCommand::TextSelectionSettled(_));
+    if field.has_focus() {
+        ui.output_mut(|output| output.commands.retain(|command| !is_selection(command)));
     }
 }
 

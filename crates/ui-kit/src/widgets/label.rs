@@ -144,7 +144,7 @@ impl Label {
 
     fn job(&self, style: TextStyle, width: f32) -> LayoutJob {
         let mut format = TextFormat::simple(style.font(), Color32::PLACEHOLDER);
-        let mut text = self.text.clone();
+        let mut text = crate::text::in_drawing_order(&self.text);
         if style.capitals {
             text = text.to_uppercase();
             format.extra_letter_spacing = 0.8;

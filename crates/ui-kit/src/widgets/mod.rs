@@ -21,7 +21,9 @@ pub use self::alert::Alerts;
 pub use self::arrows::follow_arrows;
 pub use self::button::{Button, button_column, button_grid, button_group, button_row};
 pub use self::choice::{Segmented, set_toggled, stepper, switch};
-pub use self::control::{announce, autofocus, control, describe, focus_ring, hover_amount};
+pub use self::control::{
+    announce, announce_again, autofocus, control, describe, focus_ring, hover_amount,
+};
 pub use self::dialog::Dialog;
 pub use self::field::Field;
 pub use self::fill::fill_rounded;

@@ -19,6 +19,8 @@ struct Toast {
     text: String,
     /// Set when it is first drawn, so that none goes by unseen.
     until: Option<f64>,
+    /// It took the place of its twin, and screen readers have yet to hear it again.
+    is_repeat: bool,
 }
 
 /// The messages on screen, and those that wait for room.
@@ -33,8 +35,8 @@ impl Toasts {
     /// Adds a message, or shows it afresh if it is already there.
     pub fn add(&mut self, tone: Tone, text: impl Into<String>) {
         let text = text.into();
-        self.queue.retain(|toast| toast.text != text);
-        self.queue.push(Toast { tone, text, until: None });
+        let is_repeat = self.queue.extract_if(.., |toast| toast.text == text).count() > 0;
+        self.queue.push(Toast { tone, text, until: None, is_repeat });
     }
 
     /// Soon ends the messages that were about the screen just left. Dangers stay their full time.
@@ -53,6 +55,9 @@ impl Toasts {
     pub fn show(&mut self, ui: &Ui) {
         let (now, top) = (ui.time(), std::mem::take(&mut self.top));
         self.queue.retain(|toast| toast.until.is_none_or(|until| until > now));
+        if self.queue.last_mut().is_some_and(|toast| std::mem::take(&mut toast.is_repeat)) {
+            super::announce_again(ui, "toast");
+        }
         announce(ui, "toast", self.queue.last().map_or("", |toast| &toast.text));
         if self.queue.is_empty() {
             return;

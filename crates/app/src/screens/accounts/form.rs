@@ -139,6 +139,8 @@ impl Form {
         let field = if *input == Input::Name { field } else { field.password(self.revealed) };
         let typed = field.at(ui, row);
         if self.wants_focus.take_if(|wanted| wanted == input).is_some() {
+            // A refusal brings the focus here, and may be the same as the last.
+            ui_kit::widgets::announce_again(ui, "form");
             typed.response.request_focus();
             ui.request_repaint();
         }

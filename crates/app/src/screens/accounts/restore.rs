@@ -26,7 +26,7 @@ pub struct Restore {
 enum Step {
     File(Option<Pending<Option<Result<SealedBackup, ReadError>>>>),
     Password(SealedBackup),
-    Check(SealedBackup, Pending<Result<OpenedBackup, RestoreError>>),
+    Check(SealedBackup, Box<Pending<Result<OpenedBackup, RestoreError>>>),
     /// Whether the backup's save may replace the one that is here.
     Answer(Box<Backup>),
     Merge(Restoring),
@@ -68,7 +68,7 @@ impl Restore {
             Step::File(reading) => self.choose_file(reading, ui, cx),
             Step::Password(sealed) => match self.ask_password(&sealed, ui, String::new()) {
                 Some(password) => {
-                    Step::Check(sealed.clone(), cx.session.backups.open(sealed, password))
+                    Step::Check(sealed.clone(), Box::new(cx.session.backups.open(sealed, password)))
                 }
                 None => Step::Password(sealed),
             },

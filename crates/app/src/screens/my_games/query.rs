@@ -2,9 +2,15 @@
 
 use records::{GameId, Replay};
 use session::Pending;
+use ui_kit::theme::Tone;
+use ui_kit::tr;
 
 use crate::screen::{Cx, DefenderPage, Played, Request, Route};
 use crate::views::twenty48::Export;
+
+/// Seconds until a long game is said to be being checked, and until that is said again.
+const FIRST_SIGN: f64 = 0.4;
+const LATER_SIGNS: f64 = 2.0;
 
 /// The answer to a question that changes with the player's choices. The last answer stays until
 /// the next has come, so nothing flickers, and an answer to an older question is dropped.
@@ -52,7 +58,9 @@ pub enum Purpose {
 /// Fetches a recorded game's replay, and then does with it what the player asked.
 #[derive(Default)]
 pub struct ReplayFetch {
-    fetching: Option<(GameId, Purpose, Pending<Option<Replay>>)>,
+    under_way: Option<(GameId, Purpose, Pending<Option<Replay>>)>,
+    /// When the player is next told that the work goes on, in the frames' time.
+    next_sign: f64,
     export: Export,
 }
 
@@ -61,10 +69,14 @@ impl ReplayFetch {
     pub fn run(&mut self, cx: &mut Cx<'_>, chosen: Option<(GameId, Purpose)>) -> Option<Request> {
         self.export.show(cx.egui, &cx.session.replays);
         if let Some((id, purpose)) = chosen {
-            self.fetching = Some((id, purpose, cx.session.replays.recorded(id)));
+            self.under_way = Some((id, purpose, cx.session.replays.recorded(id)));
+            self.next_sign = cx.egui.time() + FIRST_SIGN;
         }
-        let replay = self.fetching.as_mut()?.2.take()?;
-        let (id, purpose, _) = self.fetching.take()?;
+        let Some(replay) = self.under_way.as_mut()?.2.take() else {
+            self.show_sign_of_work(cx);
+            return None;
+        };
+        let (id, purpose, _) = self.under_way.take()?;
         let route = match (purpose, replay?) {
             (Purpose::Export, Replay::Twenty48(game)) => {
                 self.export.begin(game, &cx.session.replays);
@@ -84,5 +96,13 @@ impl ReplayFetch {
             (_, replay) => Route::watching(replay, Some(id)),
         };
         Some(Request::Open(route))
+    }
+
+    fn show_sign_of_work(&mut self, cx: &mut Cx<'_>) {
+        if cx.egui.time() >= self.next_sign {
+            cx.toasts.add(Tone::Info, tr!(cx.egui, "history-checking"));
+            self.next_sign = cx.egui.time() + LATER_SIGNS;
+        }
+        cx.egui.request_repaint_after_secs(FIRST_SIGN as f32);
     }
 }

@@ -33,7 +33,9 @@ fn a_backup_moves_the_account_its_save_and_its_games_and_is_safe_to_repeat() {
     let (_first, file, _folder) = backed_up();
     let mut app = Driver::open(&[]);
     for way_in in [None, Some("Account: Ann")] {
-        way_in.into_iter().for_each(|label| app.click(label));
+        for label in way_in {
+            app.click(label);
+        }
         restore(&mut app, &file, PASSWORD);
         app.assert_sees("Classic, 5 moves");
     }

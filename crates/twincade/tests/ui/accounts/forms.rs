@@ -179,3 +179,20 @@ fn a_refused_login_is_seen_however_many_accounts_there_are() {
         assert!(message.rect().bottom() < height - 20.0, "{:?} in {height}", message.rect());
     }
 }
+
+#[test]
+fn a_revealed_password_is_not_handed_to_other_programs_as_a_selection() {
+    let mut app = Driver::open(&[]);
+    crate::driver::click_each(&mut app, &["Register", "Show password"]);
+    for (field, is_handed_over) in [("Name", true), ("New password", false)] {
+        app.click(field);
+        app.type_text("typed text");
+        app.send_key(Modifiers::COMMAND, Key::A, true);
+        let mut frames = (0..3).map(|_| {
+            app.frame_after(0.1);
+            format!("{:?}", app.harness.output().platform_output.commands).contains("typed text")
+        });
+        assert_eq!(frames.any(|seen| seen), is_handed_over, "{field}");
+        app.send_key(Modifiers::COMMAND, Key::A, false);
+    }
+}

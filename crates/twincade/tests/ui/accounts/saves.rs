@@ -68,7 +68,7 @@ fn a_game_goes_on_after_a_restart_with_the_tiles_of_an_unbroken_one() {
 fn autosave_comes_within_two_seconds_on_leaving_on_log_out_and_on_a_signal() {
     check_autosave(|app| app.wait(1.1));
     check_autosave(|app| app.click("Back"));
-    check_autosave(|app| app.shut_down());
+    check_autosave(Driver::shut_down);
     check_autosave(|app| {
         app.click("Account: Ann");
         app.click("Log out");

@@ -118,6 +118,9 @@ fn new_game_asks_first_and_then_resets_everything() {
     assert_eq!(app.moves(), 1);
     app.chord(Key::N);
     app.press(Key::Enter);
+    assert_eq!(app.moves(), 1);
+    app.chord(Key::N);
+    app.click("Start again");
     app.chord(Key::Z);
     let figures = ["Score", "Moves", "Time"].map(|name| app.stat(name));
     assert_eq!(

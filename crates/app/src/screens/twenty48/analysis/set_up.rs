@@ -52,7 +52,7 @@ impl SetUp {
     }
 
     fn resize(&mut self, ui: &mut Ui, row: Rect) {
-        let (old, sides) = (self.board, Vec::from_iter(Size::MIN_SIDE..=Size::MAX_SIDE));
+        let (old, sides) = (self.board, (Size::MIN_SIDE..=Size::MAX_SIDE).collect::<Vec<_>>());
         let [left, right] = row.columns(Theme::of(ui).sizes.gap);
         let mut count = |rect, (name, shown), mut value: usize| {
             let (name, shown) = (tr!(ui, name), tr!(ui, shown, count = value));

@@ -66,9 +66,8 @@ impl PlayScreen {
         let round = &mut self.round;
         match intent {
             Intent::Hint | Intent::ToggleAutoplay if round.game.is_only_ranked_attempt() => {
-                self.ask(Question::GiveUpRanking {
-                    for_autoplay: intent == Intent::ToggleAutoplay,
-                });
+                let for_autoplay = intent == Intent::ToggleAutoplay;
+                self.ask(Question::GiveUpRanking { for_autoplay });
             }
             Intent::Go(direction) => round.go(direction, cx),
             Intent::Act(action) => round.act(action, cx),
@@ -94,11 +93,7 @@ impl PlayScreen {
             Intent::Register => return Some(self.fetch_account(AccountPage::Register)),
             Intent::LogIn => return Some(self.fetch_account(AccountPage::LogIn)),
             Intent::OpenSettings => return Some(Request::Open(Route::Settings)),
-            Intent::Review => {
-                let entry =
-                    Played { game: Box::new(round.game.clone()), id: Some(round.game.id()) };
-                return Some(Request::Open(Route::Review2048(entry)));
-            }
+            Intent::Review => return Some(self.review()),
             Intent::Share => return Some(Request::Share),
             Intent::Leave => return Some(Request::Back),
         }
@@ -110,6 +105,14 @@ impl PlayScreen {
         if self.round.game.settings().mode().has_props() {
             cx.session.preferences.set(&KnowsProps(true));
         }
+    }
+
+    fn review(&self) -> Request {
+        let game = &self.round.game;
+        Request::Open(Route::Review2048(Played {
+            game: Box::new(twenty48::Game::clone(game)),
+            id: Some(game.id()),
+        }))
     }
 
     fn copy_board(&self, cx: &mut Cx<'_>) {

@@ -179,8 +179,14 @@ impl Round {
         let now = cx.egui.time();
         self.animation = Animation::of(events, self.game.board(), now);
         self.effects.start(events, now);
-        self.news = narration::of_events(cx.egui, events, self.game.score());
+        self.say(narration::of_events(cx.egui, events, self.game.score()), cx);
         cues(events).for_each(|cue| cx.sound.play(cue));
+    }
+
+    fn say(&mut self, news: String, cx: &Cx<'_>) {
+        if std::mem::replace(&mut self.news, news) == self.news {
+            ui_kit::widgets::announce_again(cx.egui, "2048");
+        }
     }
 
     pub fn refuse(&mut self, refusal: Refusal, cx: &mut Cx<'_>) {
@@ -188,7 +194,7 @@ impl Round {
         cx.sound.play(Cue::Blocked);
         if let Refusal::Blocked(direction) = refusal {
             self.animation = Animation::nudge(direction, cx.egui.time());
-            self.news = reason;
+            self.say(reason, cx);
         } else {
             cx.toasts.add(Tone::Info, reason);
         }
