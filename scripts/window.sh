@@ -2,7 +2,7 @@
 # Plays Twincade in a real window on a private virtual display. Source this file; set TWINCADE and
 # LAB to use other builds. Needs xvfb, xdotool, xclip, x11-apps and imagemagick. All ends with the shell.
 
-: "${TWINCADE:=target/release/twincade}" "${LAB:=target/release/twincade-lab}"
+: "${TWINCADE:=target/debug/twincade}" "${LAB:=target/debug/twincade-lab}"
 scratch=$(mktemp -d)
 : "${TWINCADE_DATA_DIR:=$scratch/data}"
 export TWINCADE_DATA_DIR
