@@ -33,7 +33,7 @@ fn a_backup_moves_the_account_its_save_and_its_games_and_is_safe_to_repeat() {
     let (_first, file, _folder) = backed_up();
     let mut app = Driver::open(&[]);
     for way_in in [None, Some("Account: Ann")] {
-        for label in way_in {
+        if let Some(label) = way_in {
             app.click(label);
         }
         restore(&mut app, &file, PASSWORD);
