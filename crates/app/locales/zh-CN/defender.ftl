@@ -67,7 +67,7 @@ defender-tip-set-down = 接住了！按住 { $dive } 把人送回地面。
 
 defender-paused = 已暂停
 defender-still-counts = 重新开始或退出后，本局成绩仍会计入名人堂。
-defender-unranked = 从命令行开始的游戏不计排名。
+defender-unranked = 本局不计排名。
 defender-practice-unranked = 练习不计排名。
 defender-quit = 退出
 defender-resume = 继续
@@ -140,6 +140,7 @@ defender-rule-saved = 把居民送回地面
 defender-rule-landed = 居民从低处安全落地
 defender-rule-mutated = 居民被变异
 defender-rule-survivor = 每关的每名幸存者
+defender-rule-prize = 奖励飞船和炸弹
 defender-rule-thinning = 奖励飞船逐渐变少
 defender-after-ships = 第 { $ships } 艘之后
 defender-rule-leading = 红圈表示敌人正在瞄准

@@ -163,7 +163,7 @@ fn cells(row: Rect) -> [Rect; 5] {
     let mut row = row.inset(8.0, 0.0);
     let width = row.width();
     let rank = row.cut_left(22.0, 10.0);
-    let shares = if width < WITH_DATE { [0.0, 0.19, 0.3] } else { [0.21, 0.12, 0.2] };
+    let shares = if width < WITH_DATE { [0.0, 0.22, 0.3] } else { [0.21, 0.12, 0.2] };
     let [date, reached, score] = shares.map(|share| row.cut_right(width * share, 4.0));
     [rank, row, score, reached, date]
 }

@@ -3,18 +3,12 @@
 use super::*;
 use crate::driver::click_each;
 
-/// Records a whole game by the novice as the guest's, and opens the app.
+/// Opens the app after a game of Standard, and gives that game's debrief.
 fn after_a_novices_game(rules: u32, args: &[&str]) -> (Driver, defender::Debrief) {
-    let setup = Setup::new(Mode::Standard, 3).with_rules(rules).unwrap();
-    let replay = flown(setup, Skill::Novice, |world| world.phase() == Phase::Over);
-    let folder = tempfile::tempdir().unwrap();
-    let (mut database, _) = Database::open(&DataFolder::new(Disk::default(), folder.path()));
-    let (id, date) = (records::GameId::generate(), "2026-01-02T03:04:05Z".parse().unwrap());
-    database.record_defender(&Player::Guest, id, &replay, false, date).unwrap();
-    drop(database);
+    let (folder, replay) = folder_with_a_game(Mode::Standard, rules);
     let mut playback = defender::Playback::new(replay.recording);
     playback.scan(u32::MAX);
-    let mut app = Driver::open_in(folder.into(), args);
+    let mut app = Driver::open_in(folder, args);
     app.sync();
     (app, playback.debrief().clone())
 }

@@ -55,7 +55,7 @@ fn fire_never_presses_play_again_but_enter_does() {
     let mut app = Driver::open(&["defender", "--seed", "1"]);
     lose(&mut app, mash_fire);
     app.press(Key::Space);
-    app.assert_sees("Games from the command line are unranked");
+    app.assert_sees("This game is unranked");
     app.press(Key::Enter);
     assert_eq!(app.stat("Ships"), "3");
     assert_eq!(hall_after(&mut app).1, []);

@@ -7,11 +7,14 @@ mod hall;
 mod replays;
 mod touch;
 
+use std::rc::Rc;
+
 use defender::{Autopilot, Control, Mode, Phase, Recording, Setup, Skill, World};
 use eframe::egui::{Key, Modifiers};
 use profiles::DataFolder;
 use records::{Database, DefenderEntry, DefenderReplay, Player, Replay};
 use storage::Disk;
+use tempfile::TempDir;
 use ui_kit::gamepad::{PadButton, PadEvent};
 
 use crate::driver::Driver;
@@ -68,6 +71,17 @@ fn flown(setup: Setup, skill: Skill, done: impl Fn(&World) -> bool) -> DefenderR
         world.step(controls);
     }
     DefenderReplay { recording, outcome: world.outcome() }
+}
+
+/// A data folder in which a whole game by the novice is recorded as the guest's.
+pub fn folder_with_a_game(mode: Mode, rules: u32) -> (Rc<TempDir>, DefenderReplay) {
+    let setup = Setup::new(mode, 3).with_rules(rules).unwrap();
+    let replay = flown(setup, Skill::Novice, |world| world.phase() == Phase::Over);
+    let folder = tempfile::tempdir().unwrap();
+    let (mut database, _) = Database::open(&DataFolder::new(Disk::default(), folder.path()));
+    let (id, date) = (records::GameId::generate(), "2026-01-02T03:04:05Z".parse().unwrap());
+    database.record_defender(&Player::Guest, id, &replay, false, date).unwrap();
+    (folder.into(), replay)
 }
 
 /// Sweeps the sky with fire until the score is high enough to outlast a few mutations.

@@ -10,7 +10,6 @@ use crate::driver::Driver;
 const LEAST_TARGET: f32 = 44.0;
 const LEAST_TEXT: f32 = 14.0;
 const KEY_NAMES: [&str; 9] = ["Ctrl", "Esc", "Enter", "WASD", "F1", "F2", "F3", "回车", "方向键"];
-const NAMES_A_KEY: &str = "names a key";
 /// Layouts divide their room, so edges are off by rounding.
 const ROUNDING: f32 = 0.1;
 
@@ -22,9 +21,6 @@ fn check(size: [f32; 2]) {
             let is_reachable = |target: &Target| target.in_view.is_positive();
             assert!(screen == "defender" || targets(app).iter().any(is_reachable), "{screen}");
             let found = control_faults(app).into_iter().chain(text_faults(app));
-            // Keys are what the Controls screen is about.
-            let found = found
-                .filter(|fault| screen != "defender-controls" || !fault.ends_with(NAMES_A_KEY));
             faults.extend(found.map(|fault| format!("{screen} in {language}: {fault}")));
         });
     }
@@ -94,7 +90,7 @@ fn text_fault(shape: &TextShape, window: Rect) -> Option<&'static str> {
     } else if rect.left() < window.left() || rect.right() > window.right() {
         Some("leaves the window")
     } else {
-        KEY_NAMES.iter().any(|key| text.contains(key)).then_some(NAMES_A_KEY)
+        KEY_NAMES.iter().any(|key| text.contains(key)).then_some("names a key")
     }
 }
 

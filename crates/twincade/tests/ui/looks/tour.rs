@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use defender::{Mode, Recording};
 use eframe::egui::{Event, Key};
 use ui_kit::{touch, tr};
 
 use crate::accounts::{PASSWORD, submit};
+use crate::defender::folder_with_a_game;
 use crate::driver::Driver;
 
 const UNDER_WAY: &str = "1024 512 128 32/8 16 64 256/4 0 2 2/2 4 0 0";
@@ -39,7 +41,10 @@ pub fn tour(window: Window, look: &mut dyn FnMut(&str, &Driver)) {
 }
 
 fn open(window: Window, args: &[&str]) -> Driver {
-    let mut app = Driver::open(&[args, &["--lang", window.language]].concat());
+    show_in(window, Driver::open(&[args, &["--lang", window.language]].concat()))
+}
+
+fn show_in(window: Window, mut app: Driver) -> Driver {
     if window.is_touch_screen {
         touch::declare_touch_screen(&app.harness.ctx);
     }
@@ -112,9 +117,7 @@ impl Tour<'_> {
         self.visit("my-games", "my-games");
         self.visit("history-watch", "replay");
         self.press(&["back"]);
-        let ctx = self.app.harness.ctx.clone();
-        let tab = format!("{}: {}", tr!(&ctx, "history-view"), tr!(&ctx, "history-statistics"));
-        self.press_label(&tab);
+        self.choose("history-view", "history-statistics");
         self.stop("statistics");
         self.visit("history-open-file", "open-file");
         self.press(&["back", "back"]);
@@ -126,6 +129,46 @@ impl Tour<'_> {
         self.visit("home-play-defender", "defender-menu");
         self.app = open(self.window, &["defender", "--seed", "1"]);
         self.stop("defender");
+        self.after_defender();
+    }
+
+    fn after_defender(&mut self) {
+        let folder = folder_with_a_game(Mode::Arcade, Recording::RULES_VERSION).0;
+        self.app = show_in(
+            self.window,
+            Driver::open_in(
+                folder,
+                &["defender", "--mode", "arcade", "--lang", self.window.language],
+            ),
+        );
+        self.stop("defender-menu-with-best");
+        self.visit("hall-of-fame", "defender-hall");
+        self.press(&["back", "defender-controls"]);
+        if self.window.is_touch_screen {
+            self.choose("defender-page", "defender-guide-page");
+            self.stop("defender-guide");
+        }
+        self.press(&["back", "defender-play"]);
+        self.stop("defender-arcade");
+        self.app.press(Key::Escape);
+        self.stop("defender-pause");
+        self.press(&["defender-quit", "back"]);
+        self.visit("my-games", "defender-games");
+        // The last row is the older game, which has something to tell.
+        self.visit("defender-debrief", "defender-debrief");
+        self.choose("defender-page", "defender-levels");
+        self.stop("defender-debrief-levels");
+        self.press(&["back"]);
+        self.visit("history-watch", "defender-replay");
+        self.press(&["back"]);
+        self.choose("history-view", "defender-progress");
+        self.stop("defender-progress");
+    }
+
+    /// Presses the option `key` of the choice `name`, both of which are messages.
+    fn choose(&mut self, name: &str, key: &str) {
+        let ctx = self.app.harness.ctx.clone();
+        self.press_label(&format!("{}: {}", tr!(&ctx, name), tr!(&ctx, key)));
     }
 
     fn endings(&mut self) {

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, tuning: &Tuning, height: f32) {
         let mut row = next_row(ui, line);
         read_out(ui, row, &format!("{rule}: {figure}"), scrolls);
         let figure = Label::new(figure, TextStyle::SMALL).right();
-        figure.paint(ui.painter(), row.cut_right(row.width() * 0.42, 8.0));
+        figure.paint(ui.painter(), row.cut_right(figure.size(ui.painter(), 0.0).x, 8.0));
         Label::new(rule, TextStyle::SMALL).dim().paint(ui.painter(), row);
     }
 }
@@ -125,7 +125,7 @@ fn rules(ui: &Ui, tuning: &Tuning) -> Vec<(String, String)> {
         rules.push(("defender-ship-gained", tr!(ui, "defender-every-levels", levels = levels)));
     }
     if let Some(points) = stock.points_per_prize {
-        rules.push(("defender-prize", tr!(ui, "defender-every-points", points = points)));
+        rules.push(("defender-rule-prize", tr!(ui, "defender-every-points", points = points)));
     }
     if let Some(thinning) = &stock.thinning {
         rules.push((

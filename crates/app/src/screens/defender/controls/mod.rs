@@ -18,8 +18,6 @@ use crate::screen::{Cx, Header, Request, Screen};
 /// In a narrower window the keys and the guide take turns, unless it is tall enough to stack them.
 const SIDE_BY_SIDE: f32 = 960.0;
 const STACKED: f32 = 980.0;
-/// In a narrower window the choice of mode has a row to itself.
-const ONE_ROW: f32 = 520.0;
 
 /// The Controls screen.
 pub struct ControlsScreen {
@@ -70,7 +68,7 @@ impl Screen for ControlsScreen {
         let mut footer = body.cut_bottom(sizes.control, sizes.gap);
         let modes = match footer.width() {
             width if Theme::of(ui).touch => footer.cut_left(width * 0.6, sizes.gap),
-            ..ONE_ROW => body.cut_bottom(sizes.control, sizes.gap),
+            _ if sizes.is_narrow() => body.cut_bottom(sizes.control, sizes.gap),
             width => footer.cut_left(width * 0.4, sizes.gap),
         };
         for (page, rect) in self.pages(ui, body) {

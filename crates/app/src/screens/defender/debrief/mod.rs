@@ -18,7 +18,7 @@ use crate::views::defender::words;
 
 /// The ticks that are read in a frame: a few milliseconds' work.
 pub const SCAN_PER_FRAME: u32 = 30 * TICKS_PER_SECOND;
-const LARGEST: egui::Vec2 = vec2(1160.0, 720.0);
+const WIDEST: f32 = 1160.0;
 const STAT_HEIGHT: f32 = 72.0;
 const ADVICE_HEIGHT: f32 = 112.0;
 
@@ -81,9 +81,12 @@ impl Screen for DebriefScreen {
             self.show_progress(ui, body);
             return request;
         }
-        let (mut body, gap) = (body.centre(LARGEST), Theme::of(ui).sizes.gap);
+        let (mut body, gap) = (body.centre(vec2(WIDEST, body.height())), Theme::of(ui).sizes.gap);
         let summary = if body.width() > body.height() {
-            body.cut_left(body.width() * 0.48, 2.0 * gap)
+            body.cut_left(
+                body.width() * if Theme::of(ui).sizes.is_phone() { 0.54 } else { 0.48 },
+                2.0 * gap,
+            )
         } else {
             body.cut_top(summary_height(ui), 2.0 * gap)
         };

@@ -44,8 +44,8 @@ pub struct InputState {
 
 impl InputState {
     /// Input with nothing held.
-    pub fn new(key_bindings: KeyBindings, pad_bindings: PadBindings, device: Device) -> Self {
-        Self { key_bindings, pad_bindings, device, ..Self::default() }
+    pub fn new(key_bindings: KeyBindings, pad_bindings: PadBindings) -> Self {
+        Self { key_bindings, pad_bindings, ..Self::default() }
     }
 
     /// Takes in one frame's input.
@@ -96,7 +96,7 @@ impl InputState {
     }
 
     pub fn release_all(&mut self) {
-        *self = Self::new(self.key_bindings, self.pad_bindings, self.device);
+        *self = Self { device: self.device, ..Self::new(self.key_bindings, self.pad_bindings) };
     }
 
     /// What to press for `control`: on the pad if that was used last, and else on the keyboard.

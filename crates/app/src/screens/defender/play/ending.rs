@@ -22,9 +22,6 @@ use crate::views::hall::Place;
 
 /// The places of the hall of fame that are shown around the new one, that included.
 const PLACES_SHOWN: usize = 3;
-/// A narrower dialog has its buttons in pairs, and a lower screen shows less above them.
-const NARROW: f32 = 480.0;
-const LOW: f32 = 460.0;
 
 /// Where the player goes from the end of a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -99,7 +96,12 @@ impl Ending {
         }
         let mut dialog = Dialog::new("defender-over", tr!(ui, "defender-game-over")).width(560.0);
         if let Some(loss) = self.loss {
-            dialog = if is_low(ui) { dialog } else { dialog.text(words::loss(ui, loss)) }.guarded();
+            dialog = if Theme::of(ui).sizes.is_short() {
+                dialog
+            } else {
+                dialog.text(words::loss(ui, loss))
+            }
+            .guarded();
         }
         let next = dialog.veil(0.0).show(cx.egui, Next::Menu, |ui| {
             self.result(ui, best);
@@ -151,7 +153,7 @@ impl Ending {
             hall[place].name = HallName::new(typed).map(|name| name.as_str().to_owned());
         }
         Label::caption(tr!(ui, "defender-placed", place = place + 1)).show(ui);
-        if !is_low(ui) {
+        if !Theme::of(ui).sizes.is_short() {
             let first = place.saturating_sub(1).min(hall.len().saturating_sub(PLACES_SHOWN));
             let mut table = next_row(ui, 32.0 * hall.len().min(PLACES_SHOWN) as f32);
             for neighbour in hall.iter().skip(first).take(PLACES_SHOWN) {
@@ -185,9 +187,9 @@ impl Ending {
         ];
         let others = others.map(|(key, next)| (Button::new(tr!(ui, key)), next));
         let mut buttons = [(gold, first.1)].into_iter().chain(others);
-        let rows: &[usize] = match ui.available_width() {
-            _ if is_low(ui) => &[2, 3],
-            ..NARROW => &[1, 2, 2],
+        let rows: &[usize] = match Theme::of(ui).sizes {
+            sizes if sizes.is_short() => &[2, 3],
+            sizes if sizes.is_narrow() => &[1, 2, 2],
             _ => &[1, 4],
         };
         let mut chosen = None;
@@ -197,9 +199,4 @@ impl Ending {
         }
         chosen
     }
-}
-
-/// Whether the screen is too low for all of the dialog, as a phone's is when it is held sideways.
-fn is_low(ui: &Ui) -> bool {
-    ui.content_rect().height() < LOW
 }

@@ -76,6 +76,15 @@ impl Play {
         matches!(self.state, State::Flying | State::Counting(..))
     }
 
+    /// A touch screen shows its controls before the first touch, unless a pad is in use.
+    fn is_by_touch(&mut self, ui: &Ui) -> bool {
+        let device = &mut self.stepper.source.input.device;
+        if Theme::of(ui).touch && *device == Device::Keyboard {
+            *device = Device::Touch;
+        }
+        *device == Device::Touch
+    }
+
     /// Stops or starts the world for the pause keys, the window's focus and an unplugged pad.
     fn pause_or_resume(&mut self, ui: &Ui, cx: &Cx<'_>) {
         let focused = ui.input(|input| input.focused);
@@ -194,7 +203,7 @@ impl Play {
 
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
-        let by_touch = self.stepper.source.input.device == Device::Touch;
+        let by_touch = self.is_by_touch(ui);
         let layout = GameLayout::new(ui.max_rect(), by_touch);
         let has_bombs = self.stepper.world().tuning().stock.bombs > 0;
         let touch = TouchLayout::new(layout.thumbs(), layout.pause, has_bombs);
@@ -248,6 +257,5 @@ impl Screen for Play {
 
 /// Input by the player's own keys and buttons, with nothing held.
 fn players_input(cx: &mut Cx<'_>) -> InputState {
-    let device = if Theme::of(cx.egui).touch { Device::Touch } else { Device::Keyboard };
-    InputState::new(cx.session.preferences.get(), cx.session.preferences.get(), device)
+    InputState::new(cx.session.preferences.get(), cx.session.preferences.get())
 }

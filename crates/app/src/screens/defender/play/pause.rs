@@ -1,13 +1,12 @@
 //! The dialog of a paused game.
 
 use egui::Ui;
+use ui_kit::theme::Theme;
 use ui_kit::tr;
 use ui_kit::widgets::{Button, Dialog, button_column};
 
 use super::ending::Next;
 use super::live_game::Origin;
-
-const LEAST_FOR_COLUMN: f32 = 440.0;
 
 /// What the pause offers.
 #[derive(Clone, Copy)]
@@ -27,7 +26,7 @@ pub fn ask(ui: &Ui, origin: Origin) -> Option<Choice> {
     let note = origin.unranked_note().unwrap_or("defender-still-counts");
     let dialog = Dialog::new("defender-pause", tr!(ui, "defender-paused")).text(tr!(ui, note));
     // A phone held sideways has no height for a column.
-    if ui.content_rect().height() < LEAST_FOR_COLUMN {
+    if Theme::of(ui).sizes.is_short() {
         return dialog.width(540.0).veil(0.0).ask(ui, Choice::Resume, buttons);
     }
     dialog.width(340.0).veil(0.0).show(ui, Choice::Resume, |ui| button_column(ui, buttons))
