@@ -29,7 +29,7 @@ export-vrs = 2048verse (.vrs)
 
 move-time = { $seconds } s
 move-time-hurried = { $time }, hurried
-move-time-name = Move time
+move-time-name = Took
 review-pace = A move usually took { $time }.
 review-pace-unmeasured = A move usually took under a second.
 review-hurrying = Hurried moves made { $hurried } of { $mistakes } mistakes.

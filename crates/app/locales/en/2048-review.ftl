@@ -1,9 +1,10 @@
 ## The replay viewer
 
 watch-title = Replay · { $mode }, { $score }
+watch-title-short = Replay
 watch-score = Score
 watch-moves = Moves
-watch-largest = Largest tile
+watch-largest = Top tile
 watch-review = Review this game
 watch-export = Export
 

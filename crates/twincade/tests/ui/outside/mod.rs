@@ -96,7 +96,7 @@ fn move_times_are_shown_and_hurrying_is_named() {
     let mut app = watch(&game);
     app.press(Key::Home);
     app.press(Key::ArrowRight);
-    assert_eq!(app.stat("Move time"), "1 s");
+    assert_eq!(app.stat("Took"), "1 s");
     app.click("Review this game");
     app.wait_for("Hurried moves made");
     app.press(Key::Home);

@@ -59,11 +59,11 @@ pub fn show(ui: &mut Ui, view: &BoardView, analysis: &AnalysisBoard) -> Option<I
         let name = tr!(ui, "analysis-cell", row = at.row + 1, column = at.column + 1);
         let response = control(ui, view.cell_rect(at), Role::Button, &name);
         if analysis.waiting().is_some() {
-            let tint = colours.accent.gamma_multiply(if response.hovered() { 0.3 } else { 0.14 });
+            let tint = colours.info.gamma_multiply(if response.hovered() { 0.3 } else { 0.14 });
             ui.painter().rect_filled(response.rect, view.tile_radius(), tint);
             let text = key.filter(|_| !Theme::of(ui).touch).map_or("+", key_name);
             let label = Label::new(text, TextStyle::STRONG.sized((view.cell * 0.26).max(14.0)));
-            label.colour(colours.accent).centred().paint(ui.painter(), response.rect);
+            label.colour(colours.info).centred().paint(ui.painter(), response.rect);
         }
         focus_ring(ui, &response, view.tile_radius());
         intent = intent.or(response.clicked().then_some(Intent::Place(at)));

@@ -216,7 +216,7 @@ impl AnalysisScreen {
         }
         let number = analysis.moves() + 1;
         let (text, colour) = match (analysis.waiting(), analysis.newest_tile()) {
-            (Some(_), _) => (tr!(ui, "analysis-where"), colours.accent),
+            (Some(_), _) => (tr!(ui, "analysis-where"), colours.info),
             _ if analysis.position().is_stuck() => (tr!(ui, "analysis-stuck"), colours.warning),
             (None, Some(_)) => (tr!(ui, "analysis-move-or-correct", number = number), colours.dim),
             (None, None) => (tr!(ui, "analysis-move", number = number), colours.dim),

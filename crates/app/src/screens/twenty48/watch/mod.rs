@@ -124,7 +124,12 @@ impl Screen for Watch {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
         let game = self.replay.game();
         let mode = words::game_name(ui, game);
-        let title = tr!(ui, "watch-title", mode = mode, score = number(game.score()));
+        // A phone's bar also holds Share, and has no room for more.
+        let title = if Theme::of(ui).sizes.is_narrow() {
+            tr!(ui, "watch-title-short")
+        } else {
+            tr!(ui, "watch-title", mode = mode, score = number(game.score()))
+        };
         let (body, request) = Header::new(title).with_share().show(ui, cx);
         let places = Places::within(ui, body, game);
         self.bar(ui, places.bar);
