@@ -88,10 +88,8 @@ fn outside_trouble(ctx: &Context, format: Source, at: Option<u64>, cause: Outsid
         OutsideCause::TooManyMoves => tr!(ctx, "outside-too-long", most = number(MAX_GIVEN_MOVES)),
     };
     let format = source_name(ctx, format);
-    match at {
-        Some(at) => tr!(ctx, "outside-refused-at", format = format, number = number(at), why = why),
-        None => tr!(ctx, "outside-refused", format = format, why = why),
-    }
+    let Some(at) = at else { return tr!(ctx, "outside-refused", format = format, why = why) };
+    tr!(ctx, "outside-refused-at", format = format, number = number(at), why = why)
 }
 
 /// `trouble`, and then where its file went if that was moved.

@@ -28,9 +28,11 @@ pub struct Remark {
 impl Remark {
     pub fn on(ui: &Ui, replay: &ReplayCursor, job: &ReviewJob, timing: Option<&Timing>) -> Self {
         let (number, total) = (replay.shown().moves + 1, replay.game().moves());
-        let place = match timing.and_then(|it| it.of_move(ui, replay.game(), replay.position())) {
-            Some(time) => format!("{} · {time}", tr!(ui, "review-move", number = number)),
-            None => tr!(ui, "review-move-of", number = number, total = total),
+        let time = timing.and_then(|it| it.of_move(ui, replay.game(), replay.position()));
+        let place = if let Some(time) = time {
+            format!("{} · {time}", tr!(ui, "review-move", number = number))
+        } else {
+            tr!(ui, "review-move-of", number = number, total = total)
         };
         if let Some(judged) = job.move_at(replay.position()) {
             return Self::on_move(ui, judged, place);
