@@ -1,7 +1,7 @@
 ## The replay viewer
 
 watch-title = Replay · { $mode }, { $score }
-watch-title-short = Replay
+watch-title-short = Replay · { $mode }
 watch-score = Score
 watch-moves = Moves
 watch-largest = Top tile

@@ -1,7 +1,7 @@
 ## The replay viewer
 
 watch-title = 回放 · { $mode }，{ $score } 分
-watch-title-short = 回放
+watch-title-short = 回放 · { $mode }
 watch-score = 得分
 watch-moves = 步数
 watch-largest = 最大方块

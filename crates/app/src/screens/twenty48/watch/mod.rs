@@ -126,7 +126,7 @@ impl Screen for Watch {
         let mode = words::game_name(ui, game);
         // A phone's bar also holds Share, and has no room for more.
         let title = if Theme::of(ui).sizes.is_narrow() {
-            tr!(ui, "watch-title-short")
+            tr!(ui, "watch-title-short", mode = mode)
         } else {
             tr!(ui, "watch-title", mode = mode, score = number(game.score()))
         };
