@@ -15,6 +15,7 @@ use crate::search::{self, ILLEGAL, Risks};
 pub struct Advice {
     best: Option<Direction>,
     values: [Option<f64>; 4],
+    outlooks: [Option<f64>; 4],
     is_safety: bool,
 }
 
@@ -28,6 +29,8 @@ impl Advice {
         Self {
             best: search::safest(risks).map(|index| Direction::ALL[index]),
             values: risks.map(|risk| (risk < ILLEGAL).then(|| value(risk).max(0.0))),
+            outlooks: risks
+                .map(|risk| (risk < ILLEGAL).then(|| 1.0 - f64::from(risk).min(1.0).sqrt())),
             is_safety,
         }
     }
@@ -37,6 +40,7 @@ impl Advice {
         Self {
             best: best.map(|index| Direction::ALL[index]),
             values: points.map(|points| points.map(f64::from)),
+            outlooks: points.map(|points| points.map(f64::from)),
             is_safety: false,
         }
     }
@@ -69,11 +73,10 @@ impl Advice {
         Some(((best - own) / best.max(f64::MIN_POSITIVE)).clamp(0.0, 1.0) as f32)
     }
 
-    /// The values as they stand for a person. The network gets out of nearly anything and a person
+    /// The values as they stand for a person. A network gets out of nearly anything and a person
     /// does not, so its small risks are raised to their square root: 1 in 100 counts as 1 in 10.
     pub(crate) fn outlooks(&self) -> [Option<f64>; 4] {
-        let for_a_person = |survival: f64| 1.0 - (1.0 - survival).max(0.0).sqrt();
-        if self.is_safety { self.values.map(|value| value.map(for_a_person)) } else { self.values }
+        self.outlooks
     }
 }
 

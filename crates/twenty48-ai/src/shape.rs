@@ -29,8 +29,7 @@ pub struct Shape {
 /// 4x4.
 pub static CLASSIC: Shape = Shape::new(4, 4);
 /// Every shape. Smaller boards are solved exactly.
-pub static SHAPES: [&Shape; 4] =
-    [&CLASSIC, &Shape::new(3, 4), &Shape::new(3, 3), &Shape::new(2, 4)];
+pub const SHAPES: [&Shape; 4] = [&CLASSIC, &Shape::new(3, 4), &Shape::new(3, 3), &Shape::new(2, 4)];
 
 impl Shape {
     /// The shape of `size`, upright or on its side.

@@ -67,11 +67,15 @@ pub enum Answer {
 pub type Answers = Box<dyn Iterator<Item = Answer> + Send>;
 
 impl Job {
-    /// Whether it asks the 4x4 network. No other job looks at the model that it is given.
+    /// Whether it asks a network. No other job looks at the model that it is given.
     pub fn needs_model(&self) -> bool {
         match self {
-            Self::Hint { board, .. } => Advisor::uses_network(board),
-            Self::Autoplay { game, .. } | Self::Review(game) => {
+            Self::Hint { board, .. } => Model::could_cover(board),
+            Self::Autoplay { game, .. } => {
+                Model::could_cover(game.board())
+                    || Model::could_cover(&game.position_after(0).board)
+            }
+            Self::Review(game) => {
                 Advisor::uses_network(game.board())
                     || Advisor::uses_network(&game.position_after(0).board)
             }

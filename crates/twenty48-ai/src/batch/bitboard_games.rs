@@ -64,7 +64,7 @@ fn play_at_one_ply<I: Instructions, const LINES: usize>(
         for slot in &mut games {
             let Some(game) = slot else { continue };
             let Some(direction) =
-                safest(judge.one_ply(&game.next)).filter(|_| !game.is_at_limit(batch))
+                judge.safest_at_one_ply(&game.next).filter(|_| !game.is_at_limit(batch))
             else {
                 slot.take().into_iter().for_each(|game| referee.finished(game.finish()));
                 *slot = LiveGame::begin(batch, judge.feature_set, referee, cancel);

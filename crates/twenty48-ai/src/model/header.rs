@@ -91,8 +91,6 @@ pub fn read_all(mut reader: impl Read) -> Result<Vec<Vec<u8>>, ModelError> {
         }
         shapes.push(envelope.header.feature_set.shape);
         reader.by_ref().take(envelope.body_length as u64).read_to_end(&mut file)?;
-        // A network keeps its file, and growing has left this up to twice as large.
-        file.shrink_to_fit();
         files.push(file);
     }
 }

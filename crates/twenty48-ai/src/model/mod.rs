@@ -17,7 +17,7 @@ use twenty48::Board;
 pub use self::checkpoint::Checkpoint;
 pub use self::error::ModelError;
 use self::header::Header;
-pub(crate) use self::network::Network;
+pub(crate) use self::network::{Network, Rows};
 use self::rows::Writer;
 use crate::bitboard::Bitboard;
 use crate::network::features::{FeatureSet, Ranking};
@@ -25,13 +25,17 @@ use crate::network::{FIRST_CELL_ROW, ONE, Width};
 use crate::shape::{CLASSIC, SHAPES, Shape};
 
 /// In the order of [`SHAPES`].
-static BUILT_IN: [LazyLock<Network>; 1] =
-    [LazyLock::new(|| built_in(include_bytes!("../../built-in.model")))];
+static BUILT_IN: [LazyLock<Network>; SHAPES.len()] = [
+    LazyLock::new(|| built_in(include_bytes!("../../built-in.model"))),
+    LazyLock::new(|| built_in(include_bytes!("../../built-in-3x4.model"))),
+    LazyLock::new(|| built_in(include_bytes!("../../built-in-3x3.model"))),
+    LazyLock::new(|| built_in(include_bytes!("../../built-in-2x4.model"))),
+];
 
 static TINY: [LazyLock<Network>; 1] = [LazyLock::new(tiny)];
 
-fn built_in(file: &'static [u8]) -> Network {
-    Network::open(file.into()).expect("a test loads every built-in network")
+fn built_in(file: &[u8]) -> Network {
+    Network::open(file).expect("a test loads every built-in network")
 }
 
 fn tiny() -> Network {
@@ -48,7 +52,7 @@ fn tiny() -> Network {
         (row[0], row[1]) = ((worth * ONE) as i16, -(worth * ONE) as i16);
         writer.add(FIRST_CELL_ROW + cell * 16 + code, &row, 0, 0);
     }
-    Network::open(writer.finish().into()).expect("the file was just written")
+    Network::open(&writer.finish()).expect("the file was just written")
 }
 
 /// Networks that are ready to play, each for one size of board. Clones share their memory, and any
@@ -85,7 +89,7 @@ impl Model {
 
     /// As [`Model::from_bytes`], reading no further than a model can reach.
     pub fn read(reader: impl Read) -> Result<Self, ModelError> {
-        let networks = header::read_all(reader)?.into_iter().map(|file| Network::open(file.into()));
+        let networks = header::read_all(reader)?.into_iter().map(|file| Network::open(&file));
         Ok(Self(Weights::Loaded(networks.collect::<Result<_, _>>()?)))
     }
 
@@ -97,6 +101,17 @@ impl Model {
     /// Unpacks the network for 4x4 now, if that is still to do, so that the first advice need not wait.
     pub fn load(&self) {
         self.network(&CLASSIC);
+    }
+
+    /// Makes 4x4 about a quarter faster for this model and its clones, with the same advice. That
+    /// takes 143 MB more at a width of 64, and a tenth of a second or two.
+    pub fn expand(&self) {
+        self.network(&CLASSIC).into_iter().for_each(Network::expand);
+    }
+
+    /// Whether any model can have a network for `board`, so that it is worth fetching one.
+    pub fn could_cover(board: &Board) -> bool {
+        Bitboard::from_board(board).is_some()
     }
 
     /// Whether it has a network for `board`, which this unpacks. Other boards get the

@@ -106,8 +106,6 @@ impl Writer {
 
 /// A row as it lies in a file.
 pub struct StoredRow<'a> {
-    /// Where it starts in the body.
-    pub offset: usize,
     pub coding: Coding,
     /// Known only in a checkpoint.
     pub visits: Option<u32>,
@@ -115,22 +113,17 @@ pub struct StoredRow<'a> {
 }
 
 impl<'a> StoredRow<'a> {
-    /// The row at `offset` in `body`, unless the body ends too soon.
-    #[inline]
-    pub fn at(header: Header, body: &'a [u8], offset: usize) -> Option<Self> {
-        let (&code, rest) = body.get(offset..)?.split_first()?;
+    /// Takes a row from the start of `rest`, unless that ends too soon.
+    fn take(header: Header, rest: &mut &'a [u8]) -> Option<Self> {
+        let &code = rest.split_off_first()?;
         let coding = Coding { bits: (code & 15) + 1, shift: code >> 4 };
-        let (visits, rest) = rest.split_at_checked(if header.is_checkpoint { 4 } else { 0 })?;
-        let bytes = rest.get(..coding.row_bytes(header.width) - 1)?;
-        Some(Self { offset, coding, visits: visits.try_into().ok().map(u32::from_le_bytes), bytes })
+        let visits = rest.split_off(..if header.is_checkpoint { size_of::<u32>() } else { 0 })?;
+        let bytes = rest.split_off(..coding.row_bytes(header.width) - 1)?;
+        Some(Self { coding, visits: visits.try_into().ok().map(u32::from_le_bytes), bytes })
     }
 
     pub fn unpack(&self, weights: &mut [i16]) {
         self.coding.read(self.bytes, weights);
-    }
-
-    fn end(&self) -> usize {
-        self.offset + 1 + self.visits.map_or(0, |visits| size_of_val(&visits)) + self.bytes.len()
     }
 }
 
@@ -141,17 +134,11 @@ pub fn walk(
     mut each: impl FnMut(usize, StoredRow<'_>),
 ) -> Result<(), ModelError> {
     let missing = || ModelError::Malformed("rows are missing");
-    let (bitmap, mut offset) = (body.get(..BITMAP_BYTES).ok_or_else(missing)?, BITMAP_BYTES);
+    let (bitmap, mut rest) = body.split_at_checked(BITMAP_BYTES).ok_or_else(missing)?;
     for row in (0..ROWS).filter(|row| bitmap[row / 8] >> (row % 8) & 1 == 1) {
-        let stored = StoredRow::at(header, body, offset).ok_or_else(missing)?;
-        offset = stored.end();
-        each(row, stored);
+        each(row, StoredRow::take(header, &mut rest).ok_or_else(missing)?);
     }
-    if offset == body.len() {
-        Ok(())
-    } else {
-        Err(ModelError::Malformed("bytes follow the last row"))
-    }
+    if rest.is_empty() { Ok(()) } else { Err(ModelError::Malformed("bytes follow the last row")) }
 }
 
 #[cfg(test)]

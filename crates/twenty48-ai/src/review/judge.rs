@@ -2,7 +2,6 @@
 
 use twenty48::{Board, Cell, Tile};
 
-use crate::bitboard::Bitboard;
 use crate::{Advisor, Cancel, Depth, Model, general};
 
 /// The cells that the general search may look at for one move: about 2 ms on any board.
@@ -26,7 +25,9 @@ pub enum Judge {
 impl Judge {
     /// The judge of a game that began on `start`.
     pub fn of(start: &Board, model: Option<&Model>) -> Self {
-        match model.filter(|model| model.covers(start)) {
+        // The small boards' networks play better than the general search, but grade careless moves
+        // less truly.
+        match model.filter(|model| Advisor::uses_network(start) && model.covers(start)) {
             Some(model) => Self::Network(Box::new(Advisor::new(model, DEPTH))),
             None => Self::General,
         }
@@ -34,7 +35,7 @@ impl Judge {
 
     pub fn values(&mut self, board: &Board, cancel: &Cancel) -> Option<Values> {
         match self {
-            Self::Network(advisor) if Bitboard::from_board(board).is_some() => {
+            Self::Network(advisor) if Advisor::uses_network(board) => {
                 Some(advisor.advise_unless(board, cancel)?.outlooks())
             }
             _ => {

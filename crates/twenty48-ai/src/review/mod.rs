@@ -86,7 +86,7 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    /// A reviewer that judges by the networks of `model`, on the boards that it covers.
+    /// A reviewer that judges 4x4 by the network of `model`.
     pub fn new(model: &Model) -> Self {
         Self { model: Some(model.clone()) }
     }

@@ -1,17 +1,19 @@
 //! The network's own opinion, and the two shallowest searches, which need no table.
 
-use super::{ILLEGAL, Risks};
+use super::{ILLEGAL, Risks, least, safest};
 use crate::bitboard::Bitboard;
 use crate::kernel::{Expansion, Instructions, Kernel};
-use crate::model::Network;
+use crate::model::{Network, Rows};
 use crate::network::features::{FeatureSet, Features, TABLES};
-use crate::network::{DISCOUNT, FIRST_CELL_ROW, Line, risk, tuple_row};
+use crate::network::{DISCOUNT, FIRST_CELL_ROW, risk, tuple_row};
 use crate::new_tiles::NEW_TILES;
 
 /// Four moves after each of two new tiles on each of sixteen cells.
 const MOST_REPLIES: usize = 128;
 /// Rows are asked for this many boards before they are summed.
 const LEAD: usize = 4;
+/// Log-odds at which the least change of a network's output still changes the risk.
+const TELLING_LOG_ODDS: std::ops::Range<f32> = -4.0..40.0;
 
 /// A network as code that is compiled for its width and for `cpu` sees it.
 #[derive(Clone, Copy)]
@@ -20,8 +22,7 @@ pub struct Judge<'a, I, const LINES: usize> {
     /// The same as `cpu`, for code that is not inlined.
     kernel: Kernel,
     network: &'a Network,
-    places: &'a [u32],
-    rows: &'a [[Line; LINES]],
+    rows: Rows<'a, LINES>,
     scale: f32,
     pub feature_set: FeatureSet,
 }
@@ -46,34 +47,46 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
             cpu,
             kernel,
             network,
-            places: network.places(),
-            rows: network.unpacked(),
+            rows: network.rows(),
             scale: network.width().output_scale(),
             feature_set: network.feature_set(),
         }
     }
 
-    #[inline(always)]
-    fn place(self, features: &Features, tuple: usize) -> usize {
-        self.places[..FIRST_CELL_ROW][tuple_row(features, tuple)] as usize
-    }
-
     /// Starts to fetch the rows of a board, so that they are at hand when it is judged.
     #[inline(always)]
     pub fn prepare(self, features: &Features) {
-        for tuple in 0..TABLES {
-            if let Some(row) = self.rows.get(self.place(features, tuple)) {
-                self.cpu.prefetch_row(row);
+        match self.rows {
+            Rows::Every(rows) => {
+                for tuple in 0..TABLES {
+                    self.cpu.prefetch_row(&rows[..FIRST_CELL_ROW][tuple_row(features, tuple)]);
+                }
+            }
+            Rows::Stored { places, stored } => {
+                for tuple in 0..TABLES {
+                    let place = places[..FIRST_CELL_ROW][tuple_row(features, tuple)];
+                    if let Some(row) = stored.get(place as usize) {
+                        self.cpu.prefetch_row(row);
+                    }
+                }
             }
         }
     }
 
     #[inline(always)]
     pub fn log_odds(self, features: &Features) -> f32 {
-        let row = |tuple| self.rows.get(self.place(features, tuple));
-        let output = match self.cpu.add_rows([[0; 32]; LINES], TABLES, row) {
+        let (zero, row) = ([[0; 32]; LINES], |tuple| tuple_row(features, tuple));
+        let sums = match self.rows {
+            Rows::Every(rows) => {
+                self.cpu.add_rows(zero, TABLES, |tuple| rows[..FIRST_CELL_ROW].get(row(tuple)))
+            }
+            Rows::Stored { places, stored } => self.cpu.add_rows(zero, TABLES, |tuple| {
+                stored.get(places[..FIRST_CELL_ROW][row(tuple)] as usize)
+            }),
+        };
+        let output = match sums {
             Some(sums) => self.cpu.output(&sums),
-            None => self.network.output_from_file::<LINES>(self.kernel, features),
+            None => self.network.rare_output::<LINES>(self.kernel, features),
         };
         output as f32 * self.scale
     }
@@ -81,11 +94,29 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
     /// One ply: the risk of the board after each move.
     #[inline(always)]
     pub fn one_ply(self, expansion: &Expansion) -> Risks {
-        let mut risks = [ILLEGAL; 4];
-        for direction in expansion.moves() {
-            risks[direction] = risk(self.log_odds(&expansion.features[direction]));
+        as_risks(self.log_odds_of_losing(expansion))
+    }
+
+    /// The safest move at one ply. The next move waits for this, so it does without the logistic
+    /// function wherever that keeps the order.
+    #[inline(always)]
+    pub fn safest_at_one_ply(self, expansion: &Expansion) -> Option<usize> {
+        let losing = self.log_odds_of_losing(expansion);
+        if TELLING_LOG_ODDS.contains(&-least(losing)) {
+            safest(losing)
+        } else {
+            safest(as_risks(losing))
         }
-        risks
+    }
+
+    /// For each move, or else [`ILLEGAL`].
+    #[inline(always)]
+    fn log_odds_of_losing(self, expansion: &Expansion) -> [f32; 4] {
+        let mut losing = [ILLEGAL; 4];
+        for direction in expansion.moves() {
+            losing[direction] = -self.log_odds(&expansion.features[direction]);
+        }
+        losing
     }
 
     /// Two plies: the risk of `after`, from the best reply to each new tile.
@@ -146,6 +177,31 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
         }
         for log_odds in risks {
             *log_odds = risk(*log_odds);
+        }
+    }
+}
+
+#[inline(always)]
+fn as_risks(mut log_odds_of_losing: [f32; 4]) -> Risks {
+    for losing in &mut log_odds_of_losing {
+        let risk = risk(-*losing);
+        *losing = if *losing < ILLEGAL { risk } else { ILLEGAL };
+    }
+    log_odds_of_losing
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{TELLING_LOG_ODDS, risk};
+    use crate::Width;
+
+    #[test]
+    fn every_step_of_the_output_lowers_the_risk_where_the_log_odds_stand_in_for_it() {
+        for scale in [Width::Narrow, Width::Medium, Width::Wide].map(Width::output_scale) {
+            let [first, last] =
+                [TELLING_LOG_ODDS.start, TELLING_LOG_ODDS.end].map(|odds| (odds / scale) as i32);
+            let risk_at = |output: i32| risk(output as f32 * scale);
+            assert!((first..=last).all(|output| risk_at(output) < risk_at(output - 1)));
         }
     }
 }

@@ -91,3 +91,13 @@ fn cancelled_work_gives_no_advice() {
         );
     }
 }
+
+#[test]
+fn a_network_values_a_small_board_in_points() {
+    for (board, perfect) in [("2 0 0/0 0 0/0 2 0", 5468.0), ("2 0/0 0/0 2/0 0", 2642.0)] {
+        let advice =
+            Advisor::new(&Model::built_in(), Strength::Fast).advise(&board.parse().unwrap());
+        let points = advice.value(advice.best().unwrap()).unwrap();
+        assert!(!advice.is_safety() && (points / perfect - 1.0_f64).abs() < 0.2, "{points}");
+    }
+}

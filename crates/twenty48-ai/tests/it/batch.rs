@@ -5,7 +5,7 @@ use twenty48_ai::{
     Advisor, Batch, Cancel, Checkpoint, Depth, Effort, Kernel, Model, Outcome, Player, Strength,
 };
 
-use crate::trained::{MODEL, at_one_ply, mean_score, play};
+use crate::trained::{CHECKPOINT, MODEL, at_one_ply, mean_score, play};
 
 fn signature(outcomes: &[Outcome]) -> u64 {
     outcomes.iter().map(Outcome::signature).fold(0, u64::wrapping_add)
@@ -134,4 +134,28 @@ fn luck_averages_nothing_and_lucky_games_score_more() {
         games.clone().map(|(game, _)| game.score).sum::<u128>() / games.count() as u128
     };
     assert!(mean_where(true) > mean_where(false) * 5 / 4);
+}
+
+#[test]
+fn the_built_in_networks_play_small_boards_well_either_way_up() {
+    // Perfect play averages 2,642, 5,468 and 50,724.
+    let check = |size: &str, games: u64, least: u128| {
+        let batch = Batch::new(size.parse().unwrap(), 1);
+        let outcomes = play(&batch, at_one_ply(&Model::built_in()), 0..games);
+        let mean = outcomes.iter().map(|game| game.score).sum::<u128>() / u128::from(games);
+        assert!(mean > least, "{mean} on {size}");
+    };
+    check("2x4", 50, 2_000);
+    check("4x2", 50, 2_000);
+    check("3x3", 200, 4_400);
+    check("3x4", 20, 24_000);
+    check("4x3", 20, 24_000);
+}
+
+#[test]
+fn an_expanded_model_plays_the_same_games() {
+    let model = Model::from_bytes(&CHECKPOINT).unwrap();
+    model.expand();
+    let batch = Batch::new(Size::CLASSIC, 3);
+    assert_eq!(play(&batch, at_one_ply(&model), 0..5), play(&batch, at_one_ply(&MODEL), 0..5));
 }

@@ -111,3 +111,14 @@ fn wrong_calls_name_their_cause() {
     check_wrong_call("--size 3x3 --board 2,2/0,0", "cannot be used with");
     check_wrong_call("--watch --json", "--watch");
 }
+
+#[test]
+fn results_without_luck_have_a_smaller_error_and_leave_the_plain_ones_alone() {
+    let call = ["play", "--json", "--size", "3x3", "--depth", "1", "--games", "40"];
+    let [plain, both] =
+        [&[][..], &["--without-luck"]].map(|flag| run(&[&call, flag].concat()).json());
+    assert_eq!((&both["mean_score"], plain.get("without_luck")), (&plain["mean_score"], None));
+    let error = both["without_luck"]["score"]["std_error"].as_f64().unwrap();
+    assert!(error < plain["std_error"].as_f64().unwrap() / 2.0, "{both}");
+    assert_eq!(run(&["play", "--size", "5x5", "--without-luck"]).code, 2);
+}

@@ -21,6 +21,19 @@ fn training_resumes_and_its_result_plays() {
 }
 
 #[test]
+fn a_network_is_trained_for_the_size_that_is_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("net");
+    assert_eq!(train(&out, &["--moves", "100", "--size", "5x5"]).code, 2);
+    assert_eq!(train(&out, &["--moves", "100", "--size", "4x2", "--width", "32"]).code, 0);
+    let judged = |size| {
+        let call = ["play", "--depth", "1", "--without-luck", "--size", size];
+        run(&[&call[..], &["--model", out.to_str().unwrap()]].concat()).code
+    };
+    assert_eq!([judged("2x4"), judged("4x4")], [0, 2]);
+}
+
+#[test]
 fn a_new_run_never_overwrites_a_file() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, "hours of work").unwrap();

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use twenty48::{Board, Size, Tile};
-use twenty48_ai::{Batch, Cancel, Model, Player};
+use twenty48_ai::{Advisor, Batch, Cancel, Model, Player};
 
 use self::shared_games::SharedGames;
 use super::hint::Thinking;
@@ -23,6 +23,8 @@ use crate::{count, input, memory, progress};
 
 /// The longest file of starting boards: some 300,000 of 4x4.
 const LONGEST_BOARDS_FILE: usize = 16 << 20;
+/// The bytes that [`Model::expand`] takes for the widest network.
+const LARGEST_EXPANSION: u64 = 286_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -101,7 +103,7 @@ pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
     let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = args.threads.map_or_else(cores, usize::from);
     let model = model(args, &batch)?;
-    let mut player = player(args, &model, threads)?;
+    let mut player = player(args, &batch, &model, threads)?;
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(Failure::refused)?;
     let bar = if args.watch { ProgressBar::hidden() } else { progress::bar(args.games, "Playing") };
@@ -160,13 +162,18 @@ fn model(args: &Args, batch: &Batch) -> Result<Model, Failure> {
     Ok(model)
 }
 
-fn player(args: &Args, model: &Model, threads: usize) -> Result<Player, Failure> {
+fn player(args: &Args, batch: &Batch, model: &Model, threads: usize) -> Result<Player, Failure> {
     if args.player == Who::Random {
         return Ok(Player::Random);
     }
     let advisor = args.thinking.advisor(model);
+    let is_for_speed = !args.watch && Advisor::uses_network(&batch.begin(0).outcome().start);
     let at_once = if args.watch { 1 } else { args.games.clamp(1, threads as u64) };
-    memory::check(advisor.effort().memory_needed() * at_once, threads)?;
+    let searches = advisor.effort().memory_needed() * at_once;
+    memory::check(searches, threads)?;
+    if is_for_speed && memory::check(searches + LARGEST_EXPANSION, threads).is_ok() {
+        model.expand();
+    }
     let has_idle_threads = threads > 1 && (args.watch || args.games == 1);
     Ok(Player::Ai(if has_idle_threads { advisor.with_threads() } else { advisor }))
 }
