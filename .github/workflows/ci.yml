@@ -22,6 +22,9 @@ jobs:
           fetch-depth: 0
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - run: .ci/run
+        env:
+          # Ubuntu has Chromium only as a snap.
+          CHROMIUM: /usr/bin/google-chrome
 
   other-systems:
     strategy:

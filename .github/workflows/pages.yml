@@ -21,8 +21,6 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends clang llvm
-      # The version that docs/browser.md was measured with.
-      - run: npm install --global binaryen@121
       - run: scripts/web build
       - uses: actions/upload-pages-artifact@v3
         with:

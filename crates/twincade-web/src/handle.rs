@@ -47,8 +47,8 @@ impl Twincade {
         let messages = inbox.clone();
         let create = move |creation: &CreationContext<'_>| {
             messages.waker.attach(&creation.egui_ctx);
-            let app = App::new(&creation.egui_ctx, launch);
             touch::prepare(&creation.egui_ctx, host.tab().has_touch_screen());
+            let app = App::new(&creation.egui_ctx, launch);
             Ok(Box::new(Canvas::new(app, &host, messages)) as Box<dyn eframe::App>)
         };
         // Dithering only helps gradients, and costs a weak graphics chip dearly.

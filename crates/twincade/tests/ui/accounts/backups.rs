@@ -47,6 +47,13 @@ fn a_backup_moves_the_account_its_save_and_its_games_and_is_safe_to_repeat() {
 }
 
 #[test]
+fn the_backup_that_the_browsers_tests_restore_and_make_again_is_restored() {
+    let mut app = Driver::open(&[]);
+    restore(&mut app, Path::new("tests/fixtures/backups/desktop.twincade"), PASSWORD);
+    app.assert_sees("Classic, 5 moves");
+}
+
+#[test]
 fn restoring_asks_before_it_replaces_the_save_and_gives_no_ranked_game_back() {
     for (answer, moves, is_assisted) in
         [("Keep the one here", "8", false), ("Take the backup's", "5", true)]
