@@ -29,7 +29,7 @@ visit("no storage", phone, async ({ open, profile }) => {
 });
 
 visit("downloads that fail or are damaged", phone, async ({ open, site }) => {
-  /** @type {(asset: string, change: (bytes: Buffer) => Buffer | undefined) => void} */
+  /** @type {(asset: string, change: (bytes: Buffer) => Buffer | undefined | Promise<Buffer>) => void} */
   const spoil = (asset, change) => {
     site.alter = (path, bytes) => (path.startsWith(`assets/${asset}`) ? change(bytes) : bytes);
   };
@@ -46,7 +46,7 @@ visit("downloads that fail or are damaged", phone, async ({ open, site }) => {
   spoil("model", damaged);
   await guest.press("Try again");
   await guest.waitFor("The AI arrived damaged");
-  site.alter = (_, bytes) => guest.waitFor("Downloading the AI").then(() => bytes);
+  spoil("model", (bytes) => guest.waitFor("Downloading the AI").then(() => bytes));
   await guest.press("Try again");
   await guest.waitFor("Hint: ");
 });
