@@ -14,6 +14,8 @@ use crate::screen::{Cx, Header, Request, Screen};
 
 const WIDEST: f32 = 720.0;
 const TALLEST: f32 = 660.0;
+/// Small enough that every setting shows at once on the design canvas.
+const ROW_GAP: f32 = 6.0;
 /// The volume goes in steps of this many per cent, so that a drag writes the file only a few times.
 const VOLUME_STEP: u64 = 5;
 
@@ -33,6 +35,7 @@ impl Screen for Settings {
         let mut appearance = cx.appearance.value().clone();
         let room = panel(ui, body);
         scrolled(ui, room, "settings", |ui| {
+            ui.spacing_mut().item_spacing.y = ROW_GAP;
             look(ui, &mut appearance);
             sound(ui, &mut appearance, cx);
             autosave(ui, cx);

@@ -38,12 +38,12 @@ pub struct Theme {
 impl Theme {
     /// The theme that was last installed.
     pub fn of(ctx: &Context) -> Self {
-        ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(Self {
+        ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_else(|| Self {
             colours: &Palette::DARK,
             sizes: Sizes::ROOMY,
             reduced_motion: false,
             tile_time: 1.0,
-            touch: false,
+            touch: crate::touch::has_touch_screen(ctx),
         })
     }
 

@@ -127,7 +127,8 @@ impl Button {
         }
         let theme = Theme::of(ui);
         let label = Label::new(&self.label, TextStyle::STRONG).colour(ink);
-        let mut room = rect.inset(theme.sizes.padding.min(rect.width() * 0.06), 2.0);
+        let side = rect.width() * if theme.sizes.is_phone() { 0.06 } else { 0.08 };
+        let mut room = rect.inset(theme.sizes.padding.min(side), 2.0);
         // Enter is only true of a default button while it has the focus.
         let enter = self.default.then_some(Shortcut::ENTER);
         let own_key = self.shortcut.or(self.shown_key);

@@ -9,7 +9,8 @@ use crate::driver::Driver;
 
 const LEAST_TARGET: f32 = 44.0;
 const LEAST_TEXT: f32 = 14.0;
-const KEY_NAMES: [&str; 9] = ["Ctrl", "Esc", "Enter", "WASD", "F1", "F2", "F3", "回车", "方向键"];
+const KEY_NAMES: [&str; 10] =
+    ["Ctrl", "Esc", "Enter", "Space", "WASD", "F1", "F2", "F3", "回车", "方向键"];
 /// Layouts divide their room, so edges are off by rounding.
 const ROUNDING: f32 = 0.1;
 

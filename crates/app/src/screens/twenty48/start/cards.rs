@@ -91,7 +91,7 @@ impl Face {
         self.summary.at(ui, heading.cut_bottom(0.9 * LINE, 0.0));
         Label::new(self.name, TextStyle::HEADING).paint(ui.painter(), heading);
         self.best.at(ui, room.cut_bottom(0.8 * LINE, 0.0));
-        let goal = Label::new(self.goal, TextStyle::DETAIL);
+        let goal = Label::new(self.goal, TextStyle::SMALL);
         goal.wrapped().align(Align2::LEFT_TOP).at(ui, room);
     }
 
