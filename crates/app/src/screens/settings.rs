@@ -13,7 +13,7 @@ use crate::cue::Cue;
 use crate::screen::{Cx, Header, Request, Screen};
 
 const WIDEST: f32 = 720.0;
-const TALLEST: f32 = 660.0;
+const TALLEST: f32 = 720.0;
 /// Small enough that every setting shows at once on the design canvas.
 const ROW_GAP: f32 = 6.0;
 /// The volume goes in steps of this many per cent, so that a drag writes the file only a few times.
