@@ -154,8 +154,8 @@ function memory({ page }, script) {
 async function theAi() {
   const player = await newPlayer(DEVICES.desktop);
   await player.page.addInitScript(watchJobs);
-  await player.page.goto(`${site.address}#2048/board/512-256-64-8/4-16-32-2/2-4-0-0/0-0-0-2`);
-  for (let hints = 1; hints <= 6; hints++) {
+  await player.page.goto(`${site.address}#2048/board/512-256-64-8/16-32-128-0/0-0-0-0/0-0-0-2`);
+  for (let hints = 1; hints <= 4; hints++) {
     await player.board();
     await player.page.keyboard.press("F2");
     await until(async () => (await jobsOf(player)).length >= hints);
