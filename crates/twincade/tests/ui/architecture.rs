@@ -26,8 +26,8 @@ const MODULES: [(&str, &str); 3] = [
         "session",
         "pending jobs platform notice worker preferences save accounts history replays backups session stepped",
     ),
-    ("ui-kit", "abilities text theme touch layout keys gamepad sound widgets"),
-    ("app", "locales cue appearance link views screen screens opening shell"),
+    ("ui-kit", "abilities text touch theme layout keys gamepad sound widgets"),
+    ("app", "locales cue appearance link screen views screens opening shell"),
 ];
 
 fn folder(name: &str) -> PathBuf {

@@ -200,5 +200,7 @@ fn a_replay_that_takes_long_to_check_shows_that_work_goes_on() {
     app.click("Export");
     app.wait(20.0);
     app.assert_sees("Checking the replay");
+    app.wait_for("Twincade replay");
+    app.click("Twincade replay");
     app.wait_for("Replay exported");
 }

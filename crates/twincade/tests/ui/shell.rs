@@ -131,12 +131,13 @@ fn settings_of_version_1_still_apply() {
 fn a_gamepad_cannot_be_bound_as_a_key() {
     let mut app = home();
     app.click("Controls");
-    app.click("Brake, key 1: B");
-    tap(&mut app, PadButton::West);
-    app.assert_sees("Press the new key");
-    tap(&mut app, PadButton::East);
-    app.assert_sees("Brake, key 1: B");
-    assert!(!app.sees("Press the new key"));
+    for button in [PadButton::West, PadButton::East] {
+        app.click("Brake, key 1: B");
+        app.assert_sees("Press the new key");
+        tap(&mut app, button);
+        app.assert_sees("Brake, key 1: B");
+        assert!(!app.sees("Press the new key"));
+    }
 }
 
 #[test]

@@ -169,7 +169,7 @@ fn the_home_screen_shows_the_best_score_of_the_saved_games_mode() {
     let classic = format!("Best {}", app.stat("Score"));
     click_each(&mut app, &["Back", "Back"]);
     app.assert_sees(&classic);
-    click_each(&mut app, &["New game", "Props", "Play", "Replace"]);
+    click_each(&mut app, &["New game", "Props", "Play", "Replace", "Got it"]);
     make_moves(&mut app, 1);
     click_each(&mut app, &["Back", "Back"]);
     app.assert_sees("Saved game: Props");
