@@ -62,8 +62,11 @@ fn a_finished_game_is_shared_as_a_link_that_shows_it() {
 fn a_link_that_cannot_be_opened_says_why_and_leaves_the_game_alone() {
     let mut app = in_a_page(Driver::open(&["2048"]));
     let (board, long) = (app.board(), "a".repeat(8001));
-    let links =
-        [("2048/hard", "leads nowhere"), (long.as_str(), "8,000"), ("replay/AAAA", "not a game that Twincade can read")];
+    let links = [
+        ("2048/hard", "leads nowhere"),
+        (long.as_str(), "8,000"),
+        ("replay/AAAA", "not a game that Twincade can read"),
+    ];
     for (link, why) in links {
         follow(&mut app, link);
         app.assert_sees(why);
