@@ -26,13 +26,18 @@ const STEPS_TO_RECOVER: usize = 11;
 
 #[test]
 fn a_few_rounds_lose_no_finished_game_and_at_most_two_seconds_of_play() {
-    (0..4).for_each(round);
+    [0, 1, 2, 3, 223].into_iter().for_each(round);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn five_hundred_rounds_lose_no_finished_game_and_at_most_two_seconds_of_play() {
-    (100..600).for_each(round);
+    // A round spends most of its time waiting for the disk or a lock.
+    std::thread::scope(|scope| {
+        for first in (100..600).step_by(100) {
+            scope.spawn(move || (first..first + 100).for_each(round));
+        }
+    });
 }
 
 /// How the disk behaves.
@@ -50,6 +55,7 @@ struct Played {
     recorded: BTreeSet<GameId>,
     /// How many games of 2048 have had a move, and the moves of the last.
     latest: (u64, u64),
+    latest_id: Option<GameId>,
 }
 
 /// One data folder, over several runs.
@@ -104,13 +110,12 @@ impl Round {
             run.finish(run.session.history.ask(|db, player| db.history(player, None, 0, 999)));
         let mut promised = history.iter().filter(|game| self.promised.recorded.contains(&game.id));
         assert!(promised.all(|game| game.outcome != records::Outcome::Unfinished));
-        match run.session.save.saved_game() {
-            Some(save) => {
-                assert!((save.game.seed().value(), save.game.moves()) >= self.promised.latest);
-            }
-            None => assert!(
-                self.promised.latest.0 == 0 || history[0].outcome != records::Outcome::Unfinished
-            ),
+        if let Some(save) = run.session.save.saved_game() {
+            assert!((save.game.seed().value(), save.game.moves()) >= self.promised.latest);
+        } else if let Some(id) = self.promised.latest_id {
+            // Only the end of a game takes its save away.
+            let game = history.iter().find(|game| game.id == id).unwrap();
+            assert_ne!(game.outcome, records::Outcome::Unfinished, "{history:#?}");
         }
     }
 
@@ -164,6 +169,7 @@ fn play_2048(game: &mut Option<GameInPlay>, run: &Run, played: &mut Played) {
     make_move(game);
     let _ = game.apply(Action::Tick(STEP));
     played.latest = (game.seed().value(), game.moves());
+    played.latest_id = Some(game.id());
     if game.is_over() {
         played.recorded.insert(game.id());
     }
