@@ -12,8 +12,8 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::host::{Host, Navigation, Tab, bytes_of};
 use crate::mirror::Mirror;
-use crate::platform::Waker;
 use crate::touch::PointerFinger;
+use crate::waker::Waker;
 
 /// Something that the page tells the app.
 pub enum Message {

@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::host::{PlayersFiles, bytes_of};
-use crate::platform::Waker;
+use crate::waker::Waker;
 
 /// The browser's file dialog and downloads.
 pub struct Dialogs {

@@ -14,6 +14,7 @@ mod mirror;
 mod platform;
 mod store;
 mod touch;
+mod waker;
 mod worker;
 
 pub use handle::Twincade;

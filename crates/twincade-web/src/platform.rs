@@ -1,10 +1,10 @@
 //! The browser's seams, put together.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use app::Platform;
-use egui::{Context, Key};
+use egui::Key;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use profiles::DataFolder;
@@ -18,10 +18,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::files::Dialogs;
 use crate::host::{self, Host};
-
-/// Asks for a frame, once there is a canvas.
-#[derive(Clone, Default)]
-pub struct Waker(Rc<OnceCell<Context>>);
+use crate::waker::Waker;
 
 /// The mixer, once it has had something to hear.
 pub type HeardMixer = Rc<RefCell<Option<SharedMixer>>>;
@@ -34,18 +31,6 @@ struct BrowserClock(TimeZone);
 
 /// Has the page's script play the mixer.
 struct WebAudio(host::Speakers, HeardMixer);
-
-impl Waker {
-    pub fn attach(&self, ctx: &Context) {
-        self.0.get_or_init(|| ctx.clone());
-    }
-
-    pub fn wake(&self) {
-        if let Some(canvas) = self.0.get() {
-            canvas.request_repaint();
-        }
-    }
-}
 
 impl Queue for AfterFrame {
     fn push(&self, task: Task) {

@@ -10,7 +10,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::host::{Store, bytes_of};
-use crate::platform::Waker;
+use crate::waker::Waker;
 
 thread_local! {
     /// Here, since [`Memory`] reports its changes to a function that could cross threads.
