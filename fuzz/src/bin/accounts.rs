@@ -1,7 +1,8 @@
 //! An account's record is refused, or gives one name.
 #![no_main]
 
-use profiles::{Name, Proof};
+use profiles::Name;
+use storage::Proof;
 use twincade_fuzz::{USER, put, raw_and_resealed};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,8 +1,8 @@
 //! A save is refused, or holds a game that can be played on.
 #![no_main]
 
-use profiles::Proof;
 use records::SaveFile;
+use storage::Proof;
 use twenty48::{Action, Direction};
 use twincade_fuzz::{USER, put, raw_and_resealed};
 
