@@ -2,9 +2,9 @@
 //! still screen costs no CPU.
 
 use std::cell::OnceCell;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use maudio::MaResult;
@@ -52,7 +52,7 @@ fn serve(mixer: SharedMixer, wakes: Receiver<()>) {
 /// Runs the device until there has been silence for a while. Gives none if it fails.
 fn play(mixer: &SharedMixer, wakes: &Receiver<()>) -> Option<()> {
     let is_running = Arc::new(AtomicBool::new(false));
-    let mut device = without_stderr(|| open(mixer.clone(), Arc::clone(&is_running))).ok()?;
+    let mut device = without_stderr(|| open(mixer.clone(), Arc::downgrade(&is_running))).ok()?;
     // With nothing to play on, the library plays to a device of its own that nobody hears.
     device.get_name(DeviceType::Playback).ok().filter(|name| name != "NULL Playback Device")?;
     without_stderr(|| device.device_start()).ok()?;
@@ -60,17 +60,23 @@ fn play(mixer: &SharedMixer, wakes: &Receiver<()>) -> Option<()> {
     while quiet < LINGER {
         std::thread::sleep(CHECK_EVERY);
         quiet = if wakes.try_recv().is_ok() { Duration::ZERO } else { quiet + CHECK_EVERY };
-        is_running.swap(false, Ordering::Relaxed).then_some(())?;
+        if !is_running.swap(false, Ordering::Relaxed) {
+            // Closing it would wait for ever for the server that has gone.
+            std::mem::forget(device);
+            return None;
+        }
     }
     Some(())
 }
 
-fn open(mixer: SharedMixer, is_running: Arc<AtomicBool>) -> MaResult<Device<f32>> {
+fn open(mixer: SharedMixer, is_running: Weak<AtomicBool>) -> MaResult<Device<f32>> {
     DeviceBuilder::playback()
         .f32()
         .playback_channels(2)
         .sample_rate(SampleRate::Sr48000)
         .with_callback(move |_, samples| {
+            // A device that was given up stays silent, should it run again.
+            let Some(is_running) = is_running.upgrade() else { return samples.fill(0.0) };
             is_running.store(true, Ordering::Relaxed);
             mixer.lock().render(samples);
         })
