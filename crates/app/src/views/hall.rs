@@ -7,7 +7,7 @@ use records::{GameId, HALL_SIZE};
 use twenty48::{Cell, Tile};
 use ui_kit::layout::Cut;
 use ui_kit::text::{date, number};
-use ui_kit::theme::{RADIUS, TextStyle, Theme};
+use ui_kit::theme::{RADIUS, TOUCH_TARGET, TextStyle, Theme};
 use ui_kit::tr;
 use ui_kit::widgets::{Card, Icon, Label, autofocus, describe};
 
@@ -72,7 +72,8 @@ impl HallTable {
             return None;
         };
         headings(ui, room.cut_top(22.0, 2.0), first.reached);
-        let height = room.row(0, HALL_SIZE, ROW_GAP).height().clamp(sizes.control.min(44.0), 56.0);
+        let height =
+            room.row(0, HALL_SIZE, ROW_GAP).height().clamp(sizes.control.min(TOUCH_TARGET), 56.0);
         paint_vacancies(ui, room, height);
         let mut watched = None;
         for (place, row) in self.pages.show(ui, room, places, height) {

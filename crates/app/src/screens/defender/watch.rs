@@ -7,7 +7,7 @@ use records::{DefenderReplay, Replay};
 use ui_kit::abilities::Abilities;
 use ui_kit::keys::Shortcut;
 use ui_kit::layout::Cut;
-use ui_kit::theme::Theme;
+use ui_kit::theme::{TOUCH_TARGET, Theme};
 use ui_kit::tr;
 use ui_kit::widgets::{Button, Icon, Playback, Timeline, describe};
 
@@ -103,7 +103,7 @@ impl Screen for Watch {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
         self.run(ui, cx);
         let Theme { colours, sizes, .. } = Theme::of(ui);
-        let (mut room, height) = (ui.max_rect(), sizes.control.min(44.0));
+        let (mut room, height) = (ui.max_rect(), sizes.control.min(TOUCH_TARGET));
         let has_two_rows = room.width() < ONE_ROW.min(room.height() * 1.5);
         let rows = if has_two_rows { 2.0 } else { 1.0 };
         let footer = room.cut_bottom(rows * (height + sizes.gap) + sizes.gap, 0.0);

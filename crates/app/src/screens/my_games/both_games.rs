@@ -4,7 +4,7 @@ use egui::{Rect, Ui, UiBuilder, vec2};
 use records::GameKind;
 use session::Pending;
 use ui_kit::layout::Cut;
-use ui_kit::theme::Theme;
+use ui_kit::theme::{TOUCH_TARGET, Theme};
 use ui_kit::tr;
 use ui_kit::widgets::Segmented;
 
@@ -60,7 +60,7 @@ fn place_of_choice(ui: &Ui, room: &mut Rect) -> Rect {
     let sizes = Theme::of(ui).sizes;
     if room.width() >= FITS_IN_HEADER {
         room.with_max_y(room.top() + sizes.header)
-            .centre(vec2(CHOICE_WIDTH, sizes.control.min(44.0)))
+            .centre(vec2(CHOICE_WIDTH, sizes.control.min(TOUCH_TARGET)))
     } else {
         room.cut_bottom(sizes.control + sizes.gap, 0.0)
             .inset(sizes.margin, 0.0)

@@ -2,6 +2,7 @@
 
 use defender::{Control, Controls, Side};
 use egui::{Event, Pos2, Rect, TouchId, TouchPhase, Vec2, pos2, vec2};
+use ui_kit::theme::TOUCH_TARGET;
 
 /// How far the stick's knob goes from its centre, in points. A thumb that goes farther drags it along.
 pub const STICK_REACH: f32 = 44.0;
@@ -14,7 +15,6 @@ const TURN_SLIDE: f32 = 28.0;
 /// Seconds for which Jump is held before it acts, since a slip of the thumb could cost a ship.
 const JUMP_HOLD: f64 = 0.3;
 const BUTTON: f32 = 56.0;
-const PAUSE_BUTTON: f32 = 44.0;
 const GAP: f32 = 10.0;
 
 /// Where the controls are.
@@ -49,7 +49,7 @@ impl TouchLayout {
             stick_rest: pos2(room.left() + 3.0 * GAP + STICK_REACH, y),
             fire_rest,
             buttons: places.into_iter().map(button).collect(),
-            pause: Rect::from_center_size(corner.center(), Vec2::splat(PAUSE_BUTTON)),
+            pause: Rect::from_center_size(corner.center(), Vec2::splat(TOUCH_TARGET)),
         }
     }
 
