@@ -2,8 +2,8 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{
-    Align2, EventFilter, Frame, Id, Key, Margin, Rect, Response, Stroke, StrokeKind, TextBuffer,
-    TextEdit, Ui,
+    Align2, EventFilter, Frame, IMEPurpose, Id, Key, Margin, Rect, Response, Stroke, StrokeKind,
+    TextBuffer, TextEdit, Ui,
 };
 
 use super::{autofocus, focus_ring};
@@ -106,7 +106,11 @@ fn keep_secret(ui: &Ui, field: &Response) {
     let is_selection =
         |command: &_| matches!(command, egui::OutputCommand::TextSelectionSettled(_));
     if field.has_focus() {
-        ui.output_mut(|output| output.commands.retain(|command| !is_selection(command)));
+        ui.output_mut(|output| {
+            output.commands.retain(|command| !is_selection(command));
+            // egui says so only of a field that shows dots.
+            output.ime.iter_mut().for_each(|ime| ime.purpose = IMEPurpose::Password);
+        });
     }
 }
 

@@ -6,15 +6,44 @@ use crate::layout::{Cut, scrolled};
 use crate::theme::{CARD_RADIUS, Theme};
 
 const WIDTH: f32 = 500.0;
+const SPLIT_WIDTH: f32 = 760.0;
+
+/// A part of a [`split_sheet`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Half {
+    /// At the top, or at the left.
+    First,
+    /// At the bottom, or at the right.
+    Second,
+}
 
 /// Draws top-down `content` on a card within `room`. The card is as tall as its content was a
 /// frame ago, and scrolls if `room` is shorter.
 pub fn sheet<R>(ui: &mut Ui, room: Rect, content: impl FnOnce(&mut Ui) -> R) -> R {
+    card(ui, room, WIDTH, content)
+}
+
+/// A [`sheet`] whose halves stand side by side on a phone held sideways, so that it need not scroll.
+pub fn split_sheet(ui: &mut Ui, room: Rect, mut content: impl FnMut(&mut Ui, Half)) {
+    let sizes = Theme::of(ui).sizes;
+    let halves = [Half::First, Half::Second];
+    if !sizes.is_short() {
+        return sheet(ui, room, |ui| halves.into_iter().for_each(|half| content(ui, half)));
+    }
+    card(ui, room, SPLIT_WIDTH, |ui| {
+        let columns = ui.available_rect_before_wrap().columns::<2>(2.0 * sizes.gap);
+        for (half, column) in halves.into_iter().zip(columns) {
+            ui.scope_builder(UiBuilder::new().max_rect(column), |ui| content(ui, half));
+        }
+    });
+}
+
+fn card<R>(ui: &mut Ui, room: Rect, width: f32, content: impl FnOnce(&mut Ui) -> R) -> R {
     let Theme { colours, sizes, .. } = Theme::of(ui);
     let id = ui.make_persistent_id("sheet");
     let padding = sizes.padding * if sizes.is_phone() { 1.2 } else { 1.6 };
     let known: Option<f32> = ui.data(|data| data.get_temp(id));
-    let card = room.centre(vec2(WIDTH, known.unwrap_or(room.height()) + 2.0 * padding));
+    let card = room.centre(vec2(width, known.unwrap_or(room.height()) + 2.0 * padding));
     let ui = &mut ui.new_child(UiBuilder::new().id_salt("sheet").max_rect(room));
     if known.is_none() {
         ui.set_opacity(0.0);

@@ -8,7 +8,7 @@ use ui_kit::keys::Shortcut;
 use ui_kit::layout::{Cut, next_row};
 use ui_kit::theme::{TextStyle, Theme, Tone};
 use ui_kit::tr;
-use ui_kit::widgets::{Button, Label, button_group, sheet, switch};
+use ui_kit::widgets::{Button, Half, Label, button_group, split_sheet, switch};
 
 use super::form::{Form, Input};
 use super::problem::Problem;
@@ -74,16 +74,14 @@ impl Screen for TaskScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
         let done = self.collect(cx);
         let (body, back) = Header::new(tr!(ui, self.task.title())).without_player().show(ui, cx);
-        let pressed = sheet(ui, body, |ui| {
+        let mut pressed = None;
+        split_sheet(ui, body, |ui, half| {
             let names = cx.session.accounts.names();
-            self.warning(ui, cx);
-            let entered = self.form.show(ui);
-            self.stay_logged_in(ui);
-            let advice = self.advice(ui, names);
-            self.form.show_problem(ui, advice);
-            let pressed = self.buttons(ui);
-            self.known_names(ui, names);
-            pressed.or(entered.then_some(Pressed::Submit))
+            let in_half = match half {
+                Half::First => self.fields(ui, cx),
+                Half::Second => self.actions(ui, names),
+            };
+            pressed = in_half.or(pressed.take());
         });
         if self.checking.is_some() {
             // The work cannot be called back, so the player stays to see how it ends.
@@ -112,11 +110,22 @@ impl TaskScreen {
         Self { task, form, stays_logged_in: false, checking: None }
     }
 
-    fn warning(&self, ui: &mut Ui, cx: &Cx<'_>) {
+    fn fields(&mut self, ui: &mut Ui, cx: &Cx<'_>) -> Option<Pressed> {
         if self.task == Task::Delete {
             let name = cx.session.player_name().unwrap_or_default();
             Label::new(tr!(ui, "account-delete-warning", name = name), TextStyle::BODY).show(ui);
         }
+        let entered = self.form.show(ui);
+        entered.then_some(Pressed::Submit)
+    }
+
+    fn actions(&mut self, ui: &mut Ui, names: &[Name]) -> Option<Pressed> {
+        self.stay_logged_in(ui);
+        let advice = self.advice(ui, names);
+        self.form.show_problem(ui, advice);
+        let pressed = self.buttons(ui);
+        self.known_names(ui, names);
+        pressed
     }
 
     fn stay_logged_in(&mut self, ui: &mut Ui) {

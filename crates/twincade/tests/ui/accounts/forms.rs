@@ -1,5 +1,5 @@
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Event, ImeEvent, Key, Modifiers};
+use eframe::egui::{Event, IMEPurpose, ImeEvent, Key, Modifiers};
 use egui_kittest::kittest::{NodeT, Queryable};
 use profiles::{DataFolder, Name, Password};
 use storage::Disk;
@@ -158,6 +158,34 @@ fn a_name_is_typed_with_an_input_method() {
     app.press(Key::Tab);
     submit(&mut app, &[PASSWORD, PASSWORD]);
     app.assert_sees("Account: 玩家");
+}
+
+#[test]
+fn input_methods_are_told_of_a_password_even_while_it_shows() {
+    let purpose = |app: &Driver| app.harness.output().platform_output.ime.map(|ime| ime.purpose);
+    let mut app = Driver::open(&[]);
+    app.click("Register");
+    assert_eq!(purpose(&app), Some(IMEPurpose::Normal));
+    for _ in ["revealed", "hidden"] {
+        app.click("Show password");
+        app.click("New password");
+        assert_eq!(purpose(&app), Some(IMEPurpose::Password));
+    }
+}
+
+#[test]
+fn a_form_and_its_button_fit_a_phone_held_sideways() {
+    for (way_in, button) in [("Log in", "Register instead"), ("Register", "Log in instead")] {
+        let mut app = as_ann().reopen(&[]);
+        app.resize(640.0, 360.0);
+        app.click(way_in);
+        app.click("Stay logged in");
+        app.wait(1.0);
+        let window = app.harness.ctx.content_rect().shrink(20.0);
+        for label in ["Name", way_in, button] {
+            assert!(window.contains_rect(app.control(label).rect()), "{label} of {way_in}");
+        }
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::fmt;
 
 use defender::{Mode, Recording};
 use eframe::egui::{Event, Key};
+use ui_kit::abilities::Abilities;
 use ui_kit::{touch, tr};
 
 use crate::accounts::{PASSWORD, submit};
@@ -179,6 +180,11 @@ impl Tour<'_> {
         self.stop("autoplay");
         self.visit("back", "leaving");
         self.app = open(self.window, &["2048", "--seed", "1", "--board", NEARLY_LOST]);
+        if self.window.is_touch_screen {
+            // A page can share any game, which gives the end card its fifth button.
+            let address = Some("https://example.org/".into());
+            Abilities { address, ..Abilities::default() }.install(&self.app.harness.ctx);
+        }
         self.visit("direction-left", "game-over");
         self.visit("play-review", "review");
     }
