@@ -5,7 +5,8 @@ use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
 
 /// One line of `text`, with its words in the order in which they are to be seen.
 pub fn in_drawing_order(text: &str) -> String {
-    if !text.chars().any(|c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL)) {
+    let runs_leftward = |c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL);
+    if text.is_ascii() || !text.chars().any(runs_leftward) {
         return text.to_owned();
     }
     let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());

@@ -54,6 +54,11 @@ impl Theme {
             ctx.set_theme(self.colours.kind);
             ctx.all_styles_mut(|style| self.restyle(style));
         }
+        // Each glyph would be drawn at four offsets, which nobody can tell apart on a fine screen.
+        let is_coarse = ctx.pixels_per_point() < 2.0;
+        if ctx.global_style().visuals.text_options.subpixel_binning != is_coarse {
+            ctx.all_styles_mut(|style| style.visuals.text_options.subpixel_binning = is_coarse);
+        }
     }
 
     fn restyle(self, style: &mut egui::Style) {

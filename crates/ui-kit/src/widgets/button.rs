@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Color32, Painter, Rect, Response, Ui, UiBuilder};
 
 use super::control::{hover_amount, next_id};
-use super::{Icon, Label, autofocus, control, fill_rounded, focus_ring};
+use super::{Icon, Label, autofocus, control, fill_rounded, focus_ring, is_described};
 use crate::keys::Shortcut;
 use crate::layout::{Cut, next_row};
 use crate::theme::{RADIUS, TOUCH_TARGET, TextStyle, Theme};
@@ -105,7 +105,7 @@ impl Button {
             autofocus(ui, &response);
         }
         self.paint(ui, &response);
-        if let Some(key) = self.shortcut.or(self.shown_key) {
+        if let Some(key) = self.shortcut.or(self.shown_key).filter(|_| is_described(ui)) {
             let name = key.name(ui);
             ui.accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut(name));
         }

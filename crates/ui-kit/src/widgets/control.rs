@@ -17,17 +17,27 @@ pub fn control(ui: &mut Ui, rect: Rect, role: Role, label: &str) -> Response {
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
+/// Whether this frame is built for screen readers too. Most are not, and need no words for them.
+pub fn is_described(ctx: &egui::Context) -> bool {
+    ctx.has_accesskit_node(egui::accesskit_root_id())
+}
+
 /// Tells screen readers of something drawn in `rect` that is no control.
-pub fn describe(ui: &mut Ui, rect: Rect, role: Role, label: &str) -> Response {
+pub fn describe(ui: &mut Ui, rect: Rect, role: Role, label: &str) {
+    if !is_described(ui) {
+        return;
+    }
     // Salted, so that text which comes and goes does not change the ids of the controls after it.
     let id = ui.auto_id_with((label, rect.min.x.to_bits(), rect.min.y.to_bits()));
     let response = ui.interact(rect, id, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(role, true, label));
-    response
 }
 
 /// Has screen readers speak `news` whenever it differs from last frame's on this `channel`.
 pub fn announce(ui: &Ui, channel: &str, news: &str) {
+    if !is_described(ui) {
+        return;
+    }
     let id = announcement_id(channel);
     // Only a change is spoken, and a space at the end is a change that nobody hears.
     let is_padded = !news.is_empty() && ui.data(|data| data.get_temp(id)).unwrap_or(false);

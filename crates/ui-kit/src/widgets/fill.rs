@@ -1,16 +1,27 @@
-//! Rounded rectangles that are cheap to fill without a fast graphics card.
+//! Rounded rectangles and discs that are cheap to fill without a fast graphics card.
 //!
 //! egui fills one with a fan of triangles from a corner, most of them slivers as long as its
 //! diagonal. Pixels are shaded in blocks, so those slivers cost more than the rectangle itself.
 //! Here each corner has a small fan of its own, and two triangles fill the middle.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, TAU};
+use std::sync::LazyLock;
 
-use egui::emath::GuiRounding;
-use egui::{Color32, Mesh, Painter, Rect, Vec2};
+use egui::emath::{GuiRounding, Rot2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Vec2};
 
 /// The straight pieces that make one corner.
 const STEPS: u32 = 6;
+/// The points of a whole outline.
+const AROUND: u32 = 4 * (STEPS + 1);
+
+/// The way out of the rectangle at each point of its outline.
+static OUTWARD: LazyLock<[Vec2; AROUND as usize]> = LazyLock::new(|| {
+    std::array::from_fn(|point| {
+        let (corner, step) = (point as u32 / (STEPS + 1), point as u32 % (STEPS + 1));
+        Vec2::angled((corner as f32 + step as f32 / STEPS as f32) * FRAC_PI_2)
+    })
+});
 
 /// Fills `rect`, with its corners rounded by `radius` and its edge smoothed.
 pub fn fill_rounded(painter: &Painter, rect: Rect, radius: f32, colour: Color32) {
@@ -20,16 +31,48 @@ pub fn fill_rounded(painter: &Painter, rect: Rect, radius: f32, colour: Color32)
     }
 }
 
+/// Fills a disc and draws its `rim`, with a quarter of the points that egui would take.
+pub fn fill_disc(painter: &Painter, centre: Pos2, radius: f32, fill: Color32, rim: Stroke) {
+    let pixel = 1.0 / painter.pixels_per_point();
+    let (inner, outer) = (radius + pixel / 2.0, radius + rim.width.max(pixel) - pixel / 2.0);
+    let rings = [
+        (inner - pixel, fill),
+        (inner, rim.color),
+        (outer, rim.color),
+        (outer + pixel, Color32::TRANSPARENT),
+    ];
+    // So many sides stray from a circle by a sixth of a pixel.
+    let sides = (5.5 * (radius / pixel).sqrt()).clamp(8.0, 128.0) as u32;
+    let (mut mesh, turn) = (Mesh::default(), Rot2::from_angle(TAU / sides as f32));
+    mesh.reserve_vertices(4 * sides as usize + 1);
+    mesh.reserve_triangles(7 * sides as usize);
+    let mut outward = Vec2::X;
+    for side in 0..sides {
+        for (reach, colour) in rings {
+            mesh.colored_vertex(centre + outward * reach, colour);
+        }
+        outward = turn * outward;
+        let (this, next) = (4 * side, 4 * ((side + 1) % sides));
+        mesh.add_triangle(4 * sides, this, next);
+        for ring in 0..3 {
+            mesh.add_triangle(this + ring, this + ring + 1, next + ring);
+            mesh.add_triangle(this + ring + 1, next + ring + 1, next + ring);
+        }
+    }
+    mesh.colored_vertex(centre, fill);
+    painter.add(mesh);
+}
+
 /// The edge fades from `blur` inside the outline to `blur` outside it.
 fn mesh(rect: Rect, radius: f32, blur: f32, colour: Color32) -> Mesh {
-    const AROUND: u32 = 4 * (STEPS + 1);
     let radius = radius.min(rect.size().min_elem() / 2.0).max(blur);
     let core = rect.shrink(radius);
     let centres = [core.right_bottom(), core.left_bottom(), core.left_top(), core.right_top()];
     let mut mesh = Mesh::default();
-    for point in 0..AROUND {
+    mesh.reserve_vertices(2 * AROUND as usize);
+    mesh.reserve_triangles(3 * AROUND as usize);
+    for (point, &outward) in (0..).zip(&*OUTWARD) {
         let (corner, step) = (point / (STEPS + 1), point % (STEPS + 1));
-        let outward = Vec2::angled((corner as f32 + step as f32 / STEPS as f32) * FRAC_PI_2);
         let centre = centres[corner as usize];
         mesh.colored_vertex(centre + outward * (radius - blur), colour);
         mesh.colored_vertex(centre + outward * (radius + blur), Color32::TRANSPARENT);
@@ -49,7 +92,7 @@ fn mesh(rect: Rect, radius: f32, blur: f32, colour: Color32) -> Mesh {
 
 #[cfg(test)]
 mod tests {
-    use egui::{Pos2, vec2};
+    use egui::vec2;
 
     use super::*;
 

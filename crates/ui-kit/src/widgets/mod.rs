@@ -22,15 +22,15 @@ pub use self::arrows::follow_arrows;
 pub use self::button::{Button, button_column, button_grid, button_group, button_row};
 pub use self::choice::{Segmented, set_toggled, stepper, switch};
 pub use self::control::{
-    announce, announce_again, autofocus, control, describe, focus_ring, hover_amount,
+    announce, announce_again, autofocus, control, describe, focus_ring, hover_amount, is_described,
 };
 pub use self::dialog::Dialog;
 pub use self::field::Field;
-pub use self::fill::fill_rounded;
+pub use self::fill::{fill_disc, fill_rounded};
 pub use self::icon::Icon;
 pub use self::label::Label;
 pub use self::panel::{Card, Stat, badge, initial_disc, panel, progress_bar};
 pub use self::playback::{Playback, Timeline};
-pub use self::sheet::sheet;
+pub use self::sheet::{Half, sheet, split_sheet};
 pub use self::slider::slider;
 pub use self::toast::Toasts;

@@ -5,7 +5,7 @@
 
 use std::f32::consts::TAU;
 
-use egui::emath::TSTransform;
+use egui::emath::{Rot2, TSTransform};
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
 
 const CLEAR: Color32 = Color32::TRANSPARENT;
@@ -143,30 +143,33 @@ impl Canvas {
         else {
             return;
         };
-        let bands = self.bands(pen);
-        let start = self.mesh.vertices.len() as u32;
+        let (all_bands, used) = self.bands(pen);
+        let (bands, start) = (&all_bands[..used], self.mesh.vertices.len() as u32);
+        self.mesh.reserve_vertices((count + 2) * used);
         if !closed {
-            self.cap(first, (first - points[1]).normalized(), -1.0, &bands);
+            self.cap(first, (first - points[1]).normalized(), -1.0, bands);
         }
+        let normal = |from: Pos2, to: Pos2| unit_and_length(to - from).0.rot90();
+        let mut before = if closed { normal(last, first) } else { normal(first, points[1]) };
         for (index, &point) in points.iter().enumerate() {
-            let before = (closed || index > 0).then(|| point - points[(index + count - 1) % count]);
-            let after = (closed || index + 1 < count).then(|| points[(index + 1) % count] - point);
-            let normal = |way: Option<Vec2>| way.unwrap_or_default().normalized().rot90();
-            let mitre = (normal(before.or(after)) + normal(after.or(before))) / 2.0;
-            let (across, stretch) = (mitre.normalized(), 1.0 / mitre.length().max(0.01));
-            for &(offset, colour) in &bands {
+            let next = points.get(index + 1).copied().or(closed.then_some(first));
+            let after = next.map_or(before, |next| normal(point, next));
+            let (across, length) = unit_and_length((before + after) / 2.0);
+            let stretch = 1.0 / length.max(0.01);
+            before = after;
+            for &(offset, colour) in bands {
                 let reach = (offset.abs() * stretch).min(offset.abs() + LONGEST_POINT);
                 self.vertex(point + across * reach.copysign(offset), colour);
             }
         }
         if !closed {
-            self.cap(last, (last - points[count - 2]).normalized(), 1.0, &bands);
+            self.cap(last, (last - points[count - 2]).normalized(), 1.0, bands);
         }
         self.weave(start, bands.len() as u32, count as u32 + if closed { 0 } else { 2 }, closed);
     }
 
-    /// The colours across a line, by distance from its middle.
-    fn bands(&self, pen: Pen) -> Vec<(f32, Color32)> {
+    /// The colours across a line, by distance from its middle, and how many of them there are.
+    fn bands(&self, pen: Pen) -> ([(f32, Color32); 6], usize) {
         let core = (pen.width - self.pixel).max(0.0) / 2.0;
         let edge = core + self.pixel;
         let half: &[_] = match pen.glow {
@@ -174,7 +177,10 @@ impl Canvas {
             None => &[(core, pen.colour), (edge, CLEAR)],
         };
         let mirrored = half.iter().rev().map(|&(offset, colour)| (-offset, colour));
-        mirrored.chain(half.iter().copied().skip(usize::from(core == 0.0))).collect()
+        let (mut bands, shared) = ([(0.0, CLEAR); 6], usize::from(core == 0.0));
+        let across = mirrored.chain(half[shared..].iter().copied());
+        bands.iter_mut().zip(across).for_each(|(slot, band)| *slot = band);
+        (bands, 2 * half.len() - shared)
     }
 
     /// Fades a line out just past its `end`. `way` is 1 at its last point and -1 at its first.
@@ -187,11 +193,12 @@ impl Canvas {
 
     /// Joins `rows` of `across` vertices each, which begin at `start`, into a surface.
     fn weave(&mut self, start: u32, across: u32, rows: u32, closed: bool) {
+        self.mesh.reserve_triangles((2 * rows * (across - 1)) as usize);
         for row in 0..rows.saturating_sub(u32::from(!closed)) {
             let (this, next) = (start + row * across, start + (row + 1) % rows * across);
-            for band in 0..across - 1 {
-                self.mesh.add_triangle(this + band, this + band + 1, next + band);
-                self.mesh.add_triangle(this + band + 1, next + band + 1, next + band);
+            for (this, next) in (this..this + across - 1).zip(next..) {
+                let triangles = [this, this + 1, next, this + 1, next + 1, next];
+                self.mesh.indices.extend_from_slice(&triangles);
             }
         }
     }
@@ -205,5 +212,15 @@ impl Canvas {
 /// Directions all round, as many as a circle of `radius` needs to look round.
 fn around(radius: f32) -> impl Iterator<Item = Vec2> {
     let count = (4.5 * radius.sqrt()).clamp(7.0, 64.0) as u32;
-    (0..count).map(move |index| Vec2::angled(TAU * index as f32 / count as f32))
+    let (turn, mut next) = (Rot2::from_angle(TAU / count as f32), Vec2::X);
+    (0..count).map(move |_| {
+        let turned = turn * next;
+        std::mem::replace(&mut next, turned)
+    })
+}
+
+/// `Vec2::length` guards against overflow, which WebAssembly has no instruction for.
+fn unit_and_length(way: Vec2) -> (Vec2, f32) {
+    let length = way.length_sq().sqrt();
+    (if length > 0.0 { way / length } else { way }, length)
 }

@@ -5,7 +5,7 @@ use egui::emath::{Rot2, TSTransform};
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use twenty48::{Board, Cell, Direction, Position, Size, Tile};
 use ui_kit::theme::{Palette, TextStyle, Theme};
-use ui_kit::widgets::{describe, fill_rounded};
+use ui_kit::widgets::{describe, fill_rounded, is_described};
 
 use super::words::cell_name;
 use crate::views::twenty48::TileColours;
@@ -189,6 +189,9 @@ impl BoardView {
 
     /// Lets screen readers read `board` cell by cell.
     pub fn describe(&self, ui: &mut Ui, board: &Board) {
+        if !is_described(ui) {
+            return;
+        }
         for (position, cell) in board.cells() {
             describe(ui, self.cell_rect(position), Role::Cell, &cell_name(ui, position, cell));
         }

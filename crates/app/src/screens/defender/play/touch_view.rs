@@ -5,7 +5,7 @@ use egui::accesskit::Role;
 use egui::{Color32, Pos2, Rect, Stroke, Ui, Vec2};
 use ui_kit::theme::TextStyle;
 use ui_kit::tr;
-use ui_kit::widgets::{Icon, Label, control, describe};
+use ui_kit::widgets::{Icon, Label, control, describe, fill_disc};
 
 use crate::screens::defender::input::{InputState, STICK_REACH, TouchLayout};
 use crate::views::defender::space;
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, layout: &TouchLayout, input: &InputState) -> bool {
 
 fn disc(ui: &Ui, centre: Pos2, radius: f32, colour: Color32, is_held: bool) -> Rect {
     let fill = colour.gamma_multiply(if is_held { 0.3 } else { 0.08 });
-    ui.painter().circle(centre, radius, fill, Stroke::new(1.5, colour.gamma_multiply(0.45)));
+    fill_disc(ui.painter(), centre, radius, fill, Stroke::new(1.5, colour.gamma_multiply(0.45)));
     Rect::from_center_size(centre, Vec2::splat(2.0 * radius))
 }
 
