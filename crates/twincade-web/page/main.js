@@ -74,11 +74,15 @@ function connect(app, { workers, speakers, mirror, navigation }) {
   // eframe types through a plain input of its own, and draws no frame for a password's letters.
   const typing = element("stage").querySelector("input");
   typing?.addEventListener("input", () => app.wake());
-  // A phone's keyboard must neither correct nor learn a password.
+  // A phone's keyboard must not correct a name.
   for (const name of ["autocomplete", "autocorrect"]) typing?.setAttribute(name, "off");
   typing?.setAttribute("spellcheck", "false");
   document.addEventListener("visibilitychange", () => document.hidden && app.hide());
-  addEventListener("pagehide", () => app.hide());
+  addEventListener("beforeunload", (event) => app.wouldLoseProgress() && event.preventDefault());
+  // A page that ends does so as a window does, so that a game of Defender is recorded.
+  addEventListener("pagehide", ({ persisted }) => (persisted ? app.hide() : app.saveAndClose()));
+  // eframe draws no frame for this, and would go on holding what the finger held.
+  canvas.addEventListener("touchcancel", () => app.wake());
   document.addEventListener("fullscreenchange", () => {
     app.setFullScreen(document.fullscreenElement !== null);
   });

@@ -2,7 +2,7 @@
 
 import { load } from "./assets.js";
 import { ASSETS } from "./build.js";
-import { fail, speak, tell, uncover } from "./messages.js";
+import { element, fail, speak, tell, uncover } from "./messages.js";
 
 /** Keys that the app uses, and for which the browser would open something of its own. */
 const PLAIN_KEYS = ["F1", "F2", "F3", "F4", "F11", "/", "'"];
@@ -14,9 +14,13 @@ export class Tab {
   languages = navigator.languages.join(" ");
   hasTouchScreen = matchMedia("(pointer: coarse)").matches;
   hasFullScreen = Boolean(document.fullscreenEnabled);
+  #turns = new MessageChannel();
+  /** @type {(() => void)[]} */
+  #waiting = [];
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
+    this.#turns.port1.onmessage = () => this.#waiting.shift()?.();
     const stage = /** @type {HTMLElement} */ (canvas.parentElement);
     stage.addEventListener("keydown", keepKey, { capture: true });
     /** eframe would count a finger twice: as a pointer, and as a touch. @param {PointerEvent} event */
@@ -30,6 +34,16 @@ export class Tab {
   }
 
   /**
+   * Answers once the browser has taken the frame that is being drawn. A promise alone would answer
+   * within the frame, and a timer is held back in a hidden tab.
+   * @returns {Promise<void>}
+   */
+  afterFrame() {
+    this.#turns.port2.postMessage(null);
+    return new Promise((answer) => this.#waiting.push(answer));
+  }
+
+  /**
    * Makes the page match the app. The first call uncovers it.
    * @param {string} language
    * @param {string} background
@@ -39,6 +53,18 @@ export class Tab {
     document.documentElement.style.background = background;
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
     uncover();
+  }
+
+  /**
+   * Tells input methods and screen readers whether eframe's hidden input is taking a password,
+   * which they must not compose, learn or speak.
+   * @param {boolean} isSecret
+   */
+  setTypingSecret(isSecret) {
+    const typing = element("stage").querySelector("input");
+    // It holds one letter at a time, which a password manager must not offer to keep.
+    typing?.setAttribute("autocomplete", isSecret ? "one-time-code" : "off");
+    typing?.setAttribute("type", isSecret ? "password" : "text");
   }
 
   /** @param {boolean} isWanted */

@@ -4,13 +4,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use app::App;
-use egui::{Color32, Context, Event, FullOutput, RawInput, Ui, ViewportCommand};
+use egui::{Color32, Context, Event, FullOutput, IMEPurpose, RawInput, Ui, ViewportCommand};
 use ui_kit::abilities::Abilities;
 use ui_kit::text::{self, Language};
-use ui_kit::theme;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::host::{Host, Navigation, Tab, bytes_of};
+use crate::host::{Host, Navigation, Tab};
 use crate::mirror::Mirror;
 use crate::touch::PointerFinger;
 use crate::waker::Waker;
@@ -42,6 +41,7 @@ pub struct Canvas {
     finger: PointerFinger,
     /// The language and the background that the page was last given.
     look: Option<(Language, Color32)>,
+    is_typing_secret: bool,
     has_asked_to_persist: bool,
 }
 
@@ -61,9 +61,10 @@ impl Canvas {
             tab: host.tab(),
             navigation: host.navigation(),
             inbox,
-            mirror: Mirror::new(host.mirror()),
+            mirror: Mirror::new(host),
             finger: PointerFinger::default(),
             look: None,
+            is_typing_secret: false,
             has_asked_to_persist: false,
         }
     }
@@ -93,6 +94,14 @@ impl Canvas {
         }
     }
 
+    fn match_typing(&mut self, output: &FullOutput) {
+        let is_secret =
+            output.platform_output.ime.is_some_and(|ime| ime.purpose == IMEPurpose::Password);
+        if std::mem::replace(&mut self.is_typing_secret, is_secret) != is_secret {
+            self.tab.set_typing_secret(is_secret);
+        }
+    }
+
     /// Some browsers ask the player, so this waits until there is an account to keep.
     fn ask_to_persist(&mut self) {
         if self.app.has_user() && !std::mem::replace(&mut self.has_asked_to_persist, true) {
@@ -103,16 +112,6 @@ impl Canvas {
                 }
             });
         }
-    }
-
-    fn fetch_chinese_font(&self, ctx: &Context) {
-        let (tab, ctx) = (self.tab.clone(), ctx.clone());
-        spawn_local(async move {
-            if let Some(font) = bytes_of(&tab.load_chinese_font().await) {
-                theme::install_fonts(&ctx, Some(font.leak()));
-                ctx.request_repaint();
-            }
-        });
     }
 }
 
@@ -150,12 +149,9 @@ impl eframe::App for Canvas {
             viewport.commands.retain(|command| !self.carry_out(command));
         }
         self.match_page(ctx);
+        self.match_typing(output);
         self.ask_to_persist();
-        let had_shown_chinese = self.mirror.has_shown_chinese;
         self.mirror.end_frame(ctx, output.platform_output.accesskit_update.take());
-        if self.mirror.has_shown_chinese && !had_shown_chinese {
-            self.fetch_chinese_font(ctx);
-        }
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

@@ -15,6 +15,7 @@ use crate::canvas::{Canvas, Inbox, Message};
 use crate::host::{Host, Tab};
 use crate::platform::{self, HeardMixer};
 use crate::store::Writer;
+use crate::tasks::Tasks;
 use crate::{gamepad, mirror, touch};
 
 thread_local! {
@@ -27,6 +28,7 @@ thread_local! {
 pub struct Twincade {
     runner: WebRunner,
     inbox: Inbox,
+    tasks: Tasks,
     writer: Rc<Writer>,
     mixer: HeardMixer,
 }
@@ -42,7 +44,14 @@ impl Twincade {
         report_panics(host.tab());
         let (runner, inbox, mixer) = (WebRunner::new(), Inbox::default(), HeardMixer::default());
         let writer = Writer::install(host.store(), &files, inbox.waker.clone());
-        let platform = platform::of_this_page(&host, writer.memory(), &inbox.waker, mixer.clone())?;
+        let tasks = Tasks::new(host.tab(), inbox.waker.clone());
+        let platform = platform::of_this_page(
+            &host,
+            writer.memory(),
+            tasks.clone(),
+            &inbox.waker,
+            mixer.clone(),
+        )?;
         let launch = Launch::new(platform, Opening::Welcome).map_err(JsError::from)?;
         let messages = inbox.clone();
         let create = move |creation: &CreationContext<'_>| {
@@ -54,7 +63,7 @@ impl Twincade {
         // Dithering only helps gradients, and costs a weak graphics chip dearly.
         let options = WebOptions { dithering: false, ..WebOptions::default() };
         runner.start(canvas, options, Box::new(create)).await?;
-        Ok(Self { runner, inbox, writer, mixer })
+        Ok(Self { runner, inbox, tasks, writer, mixer })
     }
 
     /// Asks for a frame.
@@ -90,16 +99,24 @@ impl Twincade {
     /// Saves the game, since the page may never be shown again.
     pub fn hide(&self) {
         self.with_app(App::hide);
+        self.tasks.run_now();
         let writer = Rc::clone(&self.writer);
         spawn_local(async move { writer.commit_now().await });
+    }
+
+    /// Whether closing the page would lose moves, as a guest's.
+    #[wasm_bindgen(js_name = wouldLoseProgress)]
+    pub fn would_lose_progress(&self) -> bool {
+        self.with_app(App::would_lose_progress).unwrap_or(false)
     }
 
     /// Closes the screens, and answers once the last writes are committed or refused.
     #[wasm_bindgen(js_name = saveAndClose, unchecked_return_type = "Promise<void>")]
     pub fn save_and_close(&self) -> Promise {
         self.with_app(App::shut_down);
+        self.tasks.run_now();
         let writer = Rc::clone(&self.writer);
-        // This runs behind the tasks that were just queued, and its lot is behind any under way.
+        // Its lot is behind any that is under way.
         future_to_promise(async move {
             writer.memory().when_durable(Box::new(drop));
             writer.commit_now().await;
@@ -148,10 +165,8 @@ impl Twincade {
     }
 
     /// Does nothing once the app has stopped or panicked.
-    fn with_app(&self, work: impl FnOnce(&mut App)) {
-        if let Some(mut canvas) = self.runner.app_mut::<Canvas>() {
-            work(&mut canvas.app);
-        }
+    fn with_app<T>(&self, work: impl FnOnce(&mut App) -> T) -> Option<T> {
+        self.runner.app_mut::<Canvas>().map(|mut canvas| work(&mut canvas.app))
     }
 }
 

@@ -80,8 +80,12 @@ extern "C" {
     pub fn has_full_screen(this: &Tab) -> bool;
     #[wasm_bindgen(method, getter, js_name = hasTouchScreen)]
     pub fn has_touch_screen(this: &Tab) -> bool;
+    #[wasm_bindgen(method, js_name = afterFrame)]
+    pub async fn after_frame(this: &Tab);
     #[wasm_bindgen(method, js_name = matchApp)]
     pub fn match_app(this: &Tab, language: &str, background: &str);
+    #[wasm_bindgen(method, js_name = setTypingSecret)]
+    pub fn set_typing_secret(this: &Tab, is_secret: bool);
     #[wasm_bindgen(method, js_name = setFullScreen)]
     pub fn set_full_screen(this: &Tab, is_wanted: bool);
     #[wasm_bindgen(method, js_name = readClipboard)]

@@ -13,6 +13,7 @@ mod jobs;
 mod mirror;
 mod platform;
 mod store;
+mod tasks;
 mod touch;
 mod waker;
 mod worker;

@@ -1,12 +1,16 @@
 //! Turns egui's AccessKit tree into the list that `page/mirror.js` keeps in the DOM.
 
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 
 use egui::accesskit::{Action, ActionRequest, Node, NodeId, Role, Toggled, TreeId, TreeUpdate};
 use egui::{Context, Event};
 use serde::Serialize;
+use ui_kit::theme;
+use wasm_bindgen_futures::spawn_local;
 
-use crate::host;
+use crate::host::{self, Host, Tab, bytes_of};
 
 /// The least time between two updates, in seconds. Nobody listens faster, and most frames of a game
 /// are spared the tree.
@@ -14,12 +18,17 @@ const INTERVAL: f64 = 0.15;
 
 /// The app's end of the mirror.
 pub struct Mirror {
-    page: host::Mirror,
+    page: Rc<Page>,
     next_update: f64,
-    /// What the page was last sent: the items, and the focus.
-    shown: (String, String),
-    /// Whether any text so far has needed the Chinese font.
-    pub has_shown_chinese: bool,
+}
+
+/// The page's end, which is brought up to date between frames.
+struct Page {
+    elements: host::Mirror,
+    tab: Tab,
+    /// What it was last sent: the items, and the focus.
+    shown: RefCell<(String, String)>,
+    has_asked_for_font: Cell<bool>,
 }
 
 /// One element.
@@ -33,8 +42,10 @@ struct Item<'a> {
 }
 
 impl Mirror {
-    pub fn new(page: host::Mirror) -> Self {
-        Self { page, next_update: 0.0, shown: Default::default(), has_shown_chinese: false }
+    pub fn new(host: &Host) -> Self {
+        let (shown, has_asked_for_font) = Default::default();
+        let page = Page { elements: host.mirror(), tab: host.tab(), shown, has_asked_for_font };
+        Self { page: Rc::new(page), next_update: 0.0 }
     }
 
     /// Decides whether the frame at `now` builds the tree.
@@ -54,15 +65,36 @@ impl Mirror {
             return ctx
                 .request_repaint_after_secs((self.next_update - ctx.time() + early_by) as f32);
         };
-        let zoom = f64::from(ctx.zoom_factor());
+        let (page, ctx) = (Rc::clone(&self.page), ctx.clone());
+        spawn_local(async move {
+            page.tab.after_frame().await;
+            page.show(&tree, ctx.zoom_factor().into());
+            page.fetch_font_if_needed(&ctx).await;
+        });
+    }
+}
+
+impl Page {
+    fn show(&self, tree: &TreeUpdate, zoom: f64) {
         let items: Vec<_> =
-            in_reach(&tree).into_iter().filter_map(|(id, node)| item(id, node, zoom)).collect();
+            in_reach(tree).into_iter().filter_map(|(id, node)| item(id, node, zoom)).collect();
         let news = (serde_json::to_string(&items).unwrap_or_default(), element_id(tree.focus));
-        if news != self.shown {
-            self.has_shown_chinese |=
-                news.0.chars().any(|c| ('\u{2e80}'..='\u{9fff}').contains(&c));
-            self.page.show(&news.0, &news.1);
-            self.shown = news;
+        if news != *self.shown.borrow() {
+            self.elements.show(&news.0, &news.1);
+            self.shown.replace(news);
+        }
+    }
+
+    /// All text passes through the mirror, so it is the first to know of any that is Chinese.
+    async fn fetch_font_if_needed(&self, ctx: &Context) {
+        let is_chinese = |c| ('\u{2e80}'..='\u{9fff}').contains(&c);
+        if self.has_asked_for_font.get() || !self.shown.borrow().0.chars().any(is_chinese) {
+            return;
+        }
+        self.has_asked_for_font.set(true);
+        if let Some(font) = bytes_of(&self.tab.load_chinese_font().await) {
+            theme::install_fonts(ctx, Some(font.leak()));
+            ctx.request_repaint();
         }
     }
 }

@@ -8,39 +8,26 @@ use egui::Key;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use profiles::DataFolder;
-use session::{Clock, Queue, Services, Task};
+use session::{Clock, Services};
 use storage::Memory;
 use ui_kit::abilities::Abilities;
 use ui_kit::sound::{SharedMixer, Speakers};
 use ui_kit::text::Language;
 use wasm_bindgen::JsError;
-use wasm_bindgen_futures::spawn_local;
 
 use crate::files::Dialogs;
 use crate::host::{self, Host};
+use crate::tasks::Tasks;
 use crate::waker::Waker;
 
 /// The mixer, once it has had something to hear.
 pub type HeardMixer = Rc<RefCell<Option<SharedMixer>>>;
-
-/// Does tasks as soon as the present frame is drawn. They only touch memory.
-struct AfterFrame(Waker);
 
 /// The browser's clock. Asking it for the zone is slow, so that is done once.
 struct BrowserClock(TimeZone);
 
 /// Has the page's script play the mixer.
 struct WebAudio(host::Speakers, HeardMixer);
-
-impl Queue for AfterFrame {
-    fn push(&self, task: Task) {
-        let waker = self.0.clone();
-        spawn_local(async move {
-            task();
-            waker.wake();
-        });
-    }
-}
 
 impl Clock for BrowserClock {
     fn now(&self) -> Timestamp {
@@ -62,12 +49,13 @@ impl Speakers for WebAudio {
 pub fn of_this_page(
     host: &Host,
     memory: Memory,
+    tasks: Tasks,
     waker: &Waker,
     mixer: HeardMixer,
 ) -> Result<Platform, JsError> {
     let services = Services {
         data: DataFolder::new(memory, "twincade"),
-        queue: Rc::new(AfterFrame(waker.clone())),
+        queue: Rc::new(tasks),
         jobs: Rc::new(host.workers()),
         clock: Rc::new(BrowserClock(TimeZone::system())),
         files: Rc::new(Dialogs { files: host.files(), waker: waker.clone() }),

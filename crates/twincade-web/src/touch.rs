@@ -3,7 +3,10 @@
 //! eframe's own pointer is pressed again by a second finger, and is never released by a touch that
 //! is cancelled. Its touch events are right, so the pointer is made afresh from those.
 
-use egui::{Context, Event, Modifiers, PointerButton, Pos2, TouchId, TouchPhase};
+use egui::{Context, Event, Modifiers, PointerButton, Pos2, TouchId, TouchPhase, Vec2};
+
+/// Further than a click may move, in points.
+const STRAY: Vec2 = Vec2::splat(1000.0);
 
 /// Readies `ctx` for fingers.
 pub fn prepare(ctx: &Context, has_touch_screen: bool) {
@@ -46,9 +49,14 @@ impl PointerFinger {
             }
             _ if self.0 != Some(finger) => Vec::new(),
             TouchPhase::Start | TouchPhase::Move => vec![Event::PointerMoved(pos)],
-            TouchPhase::End | TouchPhase::Cancel => {
+            TouchPhase::End => {
                 self.0 = None;
                 vec![button(false), Event::PointerGone]
+            }
+            TouchPhase::Cancel => {
+                self.0 = None;
+                // egui knows no cancelling, but a pointer that has strayed clicks nothing.
+                vec![Event::PointerMoved(pos + STRAY), button(false), Event::PointerGone]
             }
         }
     }

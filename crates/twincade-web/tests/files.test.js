@@ -25,7 +25,7 @@ for (const name of /** @type {const} */ (["desktop", "phone"])) {
   visit(`${name}: a backup from the desktop is restored`, DEVICES[name], async ({ open }) => {
     const ann = await open();
     await ann.press("Restore");
-    await ann.chooseFile(DESKTOP_BACKUP);
+    await (name === "desktop" ? ann.dropFile(DESKTOP_BACKUP) : ann.chooseFile(DESKTOP_BACKUP));
     await ann.fill("Password", PASSWORD);
     await ann.press("Restore");
     await ann.waitFor("Classic, 5 moves");

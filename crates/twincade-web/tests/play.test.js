@@ -86,6 +86,14 @@ visit("a second finger and a cancelled touch make no move", DEVICES.phone, async
   await guest.touch("touchCancel");
   await guest.settle();
   assert.equal(await guest.board(), before);
+
+  const right = await guest.control("Right").boundingBox();
+  assert.ok(right);
+  await guest.touch("touchStart", { x: right.x + 20, y: right.y + 20 });
+  await guest.settle();
+  await guest.touch("touchCancel");
+  await guest.settle();
+  assert.equal(await guest.board(), before);
   await guest.slide("Up");
   await guest.waitFor("Row 1, column 2: 2");
 });

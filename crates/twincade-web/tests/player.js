@@ -220,6 +220,14 @@ export class Player {
     return download.path();
   }
 
+  /** Drags a file from outside the browser onto the page. @param {string} path */
+  async dropFile(path) {
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+      await this.devtools.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+    }
+  }
+
   /** @param {string} path */
   async chooseFile(path) {
     const opening = this.page.waitForEvent("filechooser");

@@ -27,5 +27,7 @@ fn main() -> Result<()> {
 fn bind(program: &Path, parts: &Path) -> Result<()> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(program).web(true)?.typescript(true).omit_default_module_path(true);
-    Ok(bindgen.remove_name_section(true).remove_producers_section(true).generate(parts)?)
+    // A profiler needs the names of functions, and a player should not wait for them.
+    let keeps_names = std::env::var_os("NAMES").is_some();
+    Ok(bindgen.remove_name_section(!keeps_names).remove_producers_section(true).generate(parts)?)
 }

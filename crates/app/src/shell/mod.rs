@@ -175,9 +175,7 @@ impl App {
     fn go_on_leaving(&mut self) {
         match std::mem::take(&mut self.leaving) {
             Leaving::Saving(request) if !self.services.session.save.is_writing() => {
-                if (ends_session(&request) && self.services.session.save.would_lose_progress())
-                    || self.stack.would_lose_progress(&request, &self.services.lend())
-                {
+                if self.loses_progress(&request) {
                     self.leaving = Leaving::Asking(request);
                     self.come_forward();
                 } else {
@@ -190,6 +188,11 @@ impl App {
             }
             waiting => self.leaving = waiting,
         }
+    }
+
+    fn loses_progress(&mut self, request: &Request) -> bool {
+        (ends_session(request) && self.services.session.save.would_lose_progress())
+            || self.stack.would_lose_progress(request, &self.services.lend())
     }
 
     fn come_forward(&self) {

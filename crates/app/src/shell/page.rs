@@ -34,6 +34,11 @@ impl App {
         self.services.session.player_name().is_some()
     }
 
+    /// Whether quitting would lose moves. A page cannot ask about that itself, but its browser can.
+    pub fn would_lose_progress(&mut self) -> bool {
+        self.loses_progress(&Request::Quit)
+    }
+
     /// Follows a platform that goes on and off the full screen by itself.
     pub fn note_full_screen(&mut self, full_screen: bool) {
         let settings = &mut self.services.appearance;
