@@ -26,6 +26,18 @@ visit("controls keep out of a notch, and the screen can be filled", sideways, as
   await until(async () => !(await guest.control("Full screen", "switch").isChecked()));
 });
 
+visit("a dialog stays in the middle of a phone that is turned", sideways, async ({ open }) => {
+  const guest = await open("#2048");
+  await guest.press("More");
+  for (const { viewport } of [phone, sideways]) {
+    await guest.page.setViewportSize(viewport);
+    await until(async () => {
+      const box = await guest.control("Paused", "heading").boundingBox();
+      return box && Math.abs(box.x + box.width / 2 - viewport.width / 2) < 2;
+    });
+  }
+});
+
 visit("a board is pasted, or the refusal is explained", phone, async ({ open, profile }) => {
   const guest = await open();
   await guest.press("Play as guest");

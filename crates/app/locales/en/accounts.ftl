@@ -5,7 +5,7 @@ account-tagline = Two classics in one arcade: 2048 and Defender.
 account-log-in = Log in
 account-register = Register
 account-play-as-guest = Play as guest
-account-guest-note = A guest can play everything, but cannot save. An account lives on this computer and needs no email.
+account-guest-note = A guest can play everything, but cannot save. An account lives on this device and needs no email.
 account-not-logged-in = Not logged in
 account-saved = 2048 saved on { $when }
 account-nothing-saved = No game of 2048 is waiting
@@ -15,8 +15,8 @@ account-delete = Delete account
 account-cancel = Cancel
 account-register-instead = Register instead
 account-log-in-instead = Log in instead
-account-known-names = Players on this computer
-account-none-yet = Nobody has registered on this computer yet.
+account-known-names = Players on this device
+account-none-yet = Nobody has registered on this device yet.
 account-name = Name
 account-password = Password
 account-current-password = Current password
@@ -48,7 +48,7 @@ account-in-use = This account is open in another Twincade window. Log out there 
 account-damaged = This account's record is damaged beyond repair. Register the name again.
 account-newer = This account is from a newer version of Twincade. Update Twincade to use it.
 account-disk = The account could not be read or written: { $why }.
-account-crypto = The computer could not make a key. Close other programs and try again.
+account-crypto = This device could not make a key. Close other programs and try again.
 
 ## Files
 

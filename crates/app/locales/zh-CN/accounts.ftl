@@ -5,7 +5,7 @@ account-tagline = 一台街机，两款经典：2048 与 Defender。
 account-log-in = 登录
 account-register = 注册
 account-play-as-guest = 以游客身份游玩
-account-guest-note = 游客可以体验全部内容，但不能存档。账户只保存在这台电脑上，无需邮箱。
+account-guest-note = 游客可以体验全部内容，但不能存档。账户只保存在这台设备上，无需邮箱。
 account-not-logged-in = 尚未登录
 account-saved = 2048 存档于 { $when }
 account-nothing-saved = 没有未完成的 2048 存档
@@ -15,8 +15,8 @@ account-delete = 删除账户
 account-cancel = 取消
 account-register-instead = 去注册
 account-log-in-instead = 去登录
-account-known-names = 这台电脑上的玩家
-account-none-yet = 这台电脑上还没有人注册。
+account-known-names = 这台设备上的玩家
+account-none-yet = 这台设备上还没有人注册。
 account-name = 用户名
 account-password = 密码
 account-current-password = 当前密码
@@ -48,7 +48,7 @@ account-in-use = 该账户已在另一个 Twincade 窗口中登录，请先在�
 account-damaged = 该账户的记录已损坏且无法修复，请重新注册。
 account-newer = 该账户来自更新版本的 Twincade，请升级后使用。
 account-disk = 无法读写账户：{ $why }。
-account-crypto = 电脑无法生成密钥。请关闭其他程序后重试。
+account-crypto = 这台设备无法生成密钥。请关闭其他程序后重试。
 
 ## Files
 

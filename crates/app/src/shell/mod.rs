@@ -12,7 +12,7 @@ mod stack;
 use std::path::Path;
 
 use dice::Dice;
-use egui::{Color32, Context, Id, Ui, UiBuilder, ViewportCommand};
+use egui::{Color32, Context, Id, Ui, UiBuilder, Vec2, ViewportCommand};
 use session::{Pending, Session, Settings};
 use storage::DiskError;
 use ui_kit::gamepad::{self, PadFeed};
@@ -44,6 +44,8 @@ pub struct App {
     link: Option<Pending<Result<Vec<Route>, String>>>,
     /// Whether the browser's Back was pressed since the last frame.
     goes_back: bool,
+    /// The size of the last frame, in points.
+    canvas: Vec2,
 }
 
 /// What outlives every screen.
@@ -97,6 +99,7 @@ impl App {
             pad_feed: gamepad::install(ctx),
             link: None,
             goes_back: false,
+            canvas: Vec2::ZERO,
         }
     }
 
@@ -272,6 +275,11 @@ impl eframe::App for App {
         self.languages.install(ui, appearance.value());
         text::install_zone(ui, session.clock().zone());
         appearance::apply(ui, appearance, sound);
+        // Dialogs are centred by their last size, and a phone that is turned draws only one frame.
+        let canvas = ui.content_rect().size();
+        if std::mem::replace(&mut self.canvas, canvas) != canvas {
+            ui.request_repaint();
+        }
         session.notices().for_each(|notice| notices::tell(ui, &notice, toasts, &mut self.alerts));
         if gamepad::just_disconnected(ui) {
             toasts.add(Tone::Warning, tr!(ui, "gamepad-disconnected"));

@@ -1,7 +1,7 @@
 //! Buttons, which show their keys.
 
 use egui::accesskit::Role;
-use egui::{Color32, Painter, Rect, Response, Ui, UiBuilder};
+use egui::{Color32, Painter, Rect, Response, Ui, UiBuilder, Vec2};
 
 use super::control::{hover_amount, next_id};
 use super::{Icon, Label, autofocus, control, fill_rounded, focus_ring, is_described};
@@ -172,9 +172,12 @@ fn least_width(painter: &Painter, label: &Label) -> f32 {
 /// A label that is too long for one line takes two, if the button is tall enough.
 fn paint_centred(painter: &Painter, label: Label, room: Rect) {
     let wraps = least_width(painter, &label) > room.width() && room.height() >= TOUCH_TARGET - 4.0;
-    if wraps { label.style(TextStyle::TAG).wrapped() } else { label }
-        .centred()
-        .paint(painter, room);
+    if wraps {
+        // A word that just fails to fit takes from the margins, rather than being broken.
+        label.style(TextStyle::TAG).wrapped().centred().paint(painter, room.expand2(Vec2::X * 2.0));
+    } else {
+        label.centred().paint(painter, room);
+    }
 }
 
 /// Draws `buttons` next in a top-down `ui`: side by side if their labels fit so, and else one

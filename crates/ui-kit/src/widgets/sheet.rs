@@ -24,18 +24,23 @@ pub fn sheet<R>(ui: &mut Ui, room: Rect, content: impl FnOnce(&mut Ui) -> R) -> 
 }
 
 /// A [`sheet`] whose halves stand side by side on a phone held sideways, so that it need not scroll.
-pub fn split_sheet(ui: &mut Ui, room: Rect, mut content: impl FnMut(&mut Ui, Half)) {
+/// Returns what either half answers.
+pub fn split_sheet<T>(
+    ui: &mut Ui,
+    room: Rect,
+    mut content: impl FnMut(&mut Ui, Half) -> Option<T>,
+) -> Option<T> {
     let sizes = Theme::of(ui).sizes;
-    let halves = [Half::First, Half::Second];
     if !sizes.is_short() {
-        return sheet(ui, room, |ui| halves.into_iter().for_each(|half| content(ui, half)));
+        return sheet(ui, room, |ui| content(ui, Half::First).or(content(ui, Half::Second)));
     }
     card(ui, room, SPLIT_WIDTH, |ui| {
-        let columns = ui.available_rect_before_wrap().columns::<2>(2.0 * sizes.gap);
-        for (half, column) in halves.into_iter().zip(columns) {
-            ui.scope_builder(UiBuilder::new().max_rect(column), |ui| content(ui, half));
-        }
-    });
+        let [left, right] = ui.available_rect_before_wrap().columns(2.0 * sizes.gap);
+        let mut show = |half, column| {
+            ui.scope_builder(UiBuilder::new().max_rect(column), |ui| content(ui, half)).inner
+        };
+        show(Half::First, left).or(show(Half::Second, right))
+    })
 }
 
 fn card<R>(ui: &mut Ui, room: Rect, width: f32, content: impl FnOnce(&mut Ui) -> R) -> R {

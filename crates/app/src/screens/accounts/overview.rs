@@ -7,7 +7,7 @@ use ui_kit::layout::{Cut, next_row};
 use ui_kit::text::date_and_time;
 use ui_kit::theme::{TextStyle, Theme};
 use ui_kit::tr;
-use ui_kit::widgets::{Button, Label, button_column, button_row, initial_disc, sheet};
+use ui_kit::widgets::{Button, Half, Label, button_column, button_row, initial_disc, split_sheet};
 
 use crate::screen::{AccountPage, Cx, Header, HistoryPage, Request, Route, Screen};
 
@@ -23,37 +23,28 @@ impl Screen for Overview {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
         Pending::finish(&mut self.backing_up);
         let (body, request) = Header::new(tr!(ui, "account")).without_player().show(ui, cx);
-        let chosen = sheet(ui, body, |ui| match cx.session.player_name() {
-            Some(name) => self.user(ui, cx, name),
-            None => guest(ui),
+        let chosen = split_sheet(ui, body, |ui, half| match (cx.session.player_name(), half) {
+            (Some(name), Half::First) => user(ui, cx, name),
+            (Some(_), Half::Second) => self.upkeep(ui, cx),
+            (None, Half::First) => guest(ui),
+            (None, Half::Second) => ways_in(ui),
         });
         request.or(chosen)
     }
 }
 
 impl Overview {
-    fn user(&mut self, ui: &mut Ui, cx: &Cx<'_>, name: &str) -> Option<Request> {
-        let save = cx.session.save.saved_game().map_or_else(
-            || tr!(ui, "account-nothing-saved"),
-            |save| tr!(ui, "account-saved", when = date_and_time(ui, save.saved_at)),
-        );
-        identity(ui, name, save);
+    fn upkeep(&mut self, ui: &mut Ui, cx: &Cx<'_>) -> Option<Request> {
         let button = |key| Button::new(tr!(ui, key));
-        let choices = [
-            (button("done").primary(), Request::Back),
-            (button("my-games"), Request::Open(Route::History(HistoryPage::MyGames))),
-            (button("account-log-out"), Request::LogOut),
-        ];
         let rare = [
             (button("account-change-password"), AccountPage::ChangePassword.request()),
             (button("account-delete").danger(), AccountPage::Delete.request()),
         ];
-        let chosen = button_column(ui, choices);
         if Abilities::of(ui).may_lose_storage {
             Label::new(tr!(ui, "storage-may-be-cleared"), TextStyle::SMALL).dim().show(ui);
         }
         let moved = self.backup_row(ui, cx);
-        button_column(ui, rare).or(chosen).or(moved)
+        button_column(ui, rare).or(moved)
     }
 
     fn backup_row(&mut self, ui: &mut Ui, cx: &Cx<'_>) -> Option<Request> {
@@ -71,10 +62,29 @@ impl Overview {
     }
 }
 
+fn user(ui: &mut Ui, cx: &Cx<'_>, name: &str) -> Option<Request> {
+    let save = cx.session.save.saved_game().map_or_else(
+        || tr!(ui, "account-nothing-saved"),
+        |save| tr!(ui, "account-saved", when = date_and_time(ui, save.saved_at)),
+    );
+    identity(ui, name, save);
+    let button = |key| Button::new(tr!(ui, key));
+    let choices = [
+        (button("done").primary(), Request::Back),
+        (button("my-games"), Request::Open(Route::History(HistoryPage::MyGames))),
+        (button("account-log-out"), Request::LogOut),
+    ];
+    button_column(ui, choices)
+}
+
 fn guest(ui: &mut Ui) -> Option<Request> {
     identity(ui, &tr!(ui, "guest"), tr!(ui, "account-not-logged-in"));
     Label::new(tr!(ui, "account-guest-note"), TextStyle::BODY).dim().show(ui);
     ui.add_space(4.0);
+    None
+}
+
+fn ways_in(ui: &mut Ui) -> Option<Request> {
     let button = |key| Button::new(tr!(ui, key));
     let choices = [
         (button("account-log-in").primary(), AccountPage::LogIn.request()),

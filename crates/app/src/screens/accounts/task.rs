@@ -74,14 +74,9 @@ impl Screen for TaskScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
         let done = self.collect(cx);
         let (body, back) = Header::new(tr!(ui, self.task.title())).without_player().show(ui, cx);
-        let mut pressed = None;
-        split_sheet(ui, body, |ui, half| {
-            let names = cx.session.accounts.names();
-            let in_half = match half {
-                Half::First => self.fields(ui, cx),
-                Half::Second => self.actions(ui, names),
-            };
-            pressed = in_half.or(pressed.take());
+        let pressed = split_sheet(ui, body, |ui, half| match half {
+            Half::First => self.fields(ui, cx),
+            Half::Second => self.actions(ui, cx.session.accounts.names()),
         });
         if self.checking.is_some() {
             // The work cannot be called back, so the player stays to see how it ends.

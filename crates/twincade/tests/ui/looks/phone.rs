@@ -1,5 +1,6 @@
 //! Every screen fits a phone, either way up and in both languages.
 
+use eframe::egui::epaint::text::{Glyph, PlacedRow};
 use eframe::egui::epaint::{ClippedShape, TextShape};
 use eframe::egui::{Rect, Shape, accessibility};
 use egui_kittest::kittest::{By, NodeT, Queryable};
@@ -88,11 +89,18 @@ fn text_fault(shape: &TextShape, window: Rect) -> Option<&'static str> {
         Some("is too small")
     } else if galley.elided {
         Some("is cut short")
+    } else if galley.rows.windows(2).any(|rows| breaks_a_word(&rows[0], &rows[1])) {
+        Some("breaks a word")
     } else if rect.left() < window.left() || rect.right() > window.right() {
         Some("leaves the window")
     } else {
         KEY_NAMES.iter().any(|key| text.contains(key)).then_some("names a key")
     }
+}
+
+fn breaks_a_word(row: &PlacedRow, next: &PlacedRow) -> bool {
+    let is_letter = |glyph: Option<&Glyph>| glyph.is_some_and(|it| it.chr.is_ascii_alphabetic());
+    !row.ends_with_newline && is_letter(row.glyphs.last()) && is_letter(next.glyphs.first())
 }
 
 #[test]

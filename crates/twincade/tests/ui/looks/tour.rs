@@ -174,19 +174,22 @@ impl Tour<'_> {
 
     fn endings(&mut self) {
         self.app = open(self.window, &["2048", "--seed", "1", "--board", NEARLY_WON]);
+        self.share_as_a_page_does();
         self.visit("direction-left", "victory");
         self.press(&["play-keep-playing"]);
         self.app.press(Key::F3);
         self.stop("autoplay");
         self.visit("back", "leaving");
         self.app = open(self.window, &["2048", "--seed", "1", "--board", NEARLY_LOST]);
-        if self.window.is_touch_screen {
-            // A page can share any game, which gives the end card its fifth button.
-            let address = Some("https://example.org/".into());
-            Abilities { address, ..Abilities::default() }.install(&self.app.harness.ctx);
-        }
+        self.share_as_a_page_does();
         self.visit("direction-left", "game-over");
         self.visit("play-review", "review");
+    }
+
+    /// A page can share any game, which gives the end card its fifth button.
+    fn share_as_a_page_does(&self) {
+        let address = self.window.is_touch_screen.then(|| "https://example.org/".into());
+        Abilities { address, ..Abilities::default() }.install(&self.app.harness.ctx);
     }
 
     fn visit(&mut self, key: &str, screen: &str) {
