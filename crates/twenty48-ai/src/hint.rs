@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use twenty48::{Board, Direction, Hand, Step};
 
 use crate::general::rescue;
+use crate::review::{Opinion, Purpose};
 use crate::{Advisor, Cancel};
 
 /// The step that the AI would take.
@@ -14,6 +15,18 @@ pub struct Hint {
     pub step: Step,
     /// The [loss](crate::Advice::loss) of each of [`Direction::ALL`] that is legal.
     pub losses: [Option<f32>; 4],
+    /// What a [`Coach`](crate::coach::Coach) makes of the moves. An [`Advisor`] gives none.
+    #[serde(default)]
+    pub opinion: Option<Opinion>,
+    /// Why a coach gives this move.
+    #[serde(default)]
+    pub purpose: Option<Purpose>,
+}
+
+impl Hint {
+    pub(crate) fn bare(step: Step, losses: [Option<f32>; 4]) -> Self {
+        Self { step, losses, opinion: None, purpose: None }
+    }
 }
 
 impl Advisor {
@@ -21,10 +34,10 @@ impl Advisor {
     /// if nothing helps, or soon after `cancel` is raised.
     pub fn hint(&mut self, board: &Board, hand: Hand, cancel: &Cancel) -> Option<Hint> {
         if let Some(usage) = rescue(board, hand) {
-            return Some(Hint { step: Step::Prop(usage), losses: [None; 4] });
+            return Some(Hint::bare(Step::Prop(usage), [None; 4]));
         }
         let advice = self.advise_unless(board, cancel)?;
         let losses = Direction::ALL.map(|direction| advice.loss(direction));
-        Some(Hint { step: Step::Move(advice.best()?), losses })
+        Some(Hint::bare(Step::Move(advice.best()?), losses))
     }
 }

@@ -16,6 +16,7 @@
 // A function is compiled for the processor's vector instructions only where it is inlined.
 #![allow(clippy::inline_always)]
 
+pub mod coach;
 pub mod general;
 pub mod review;
 pub mod solver;
@@ -28,6 +29,7 @@ mod cancel;
 mod effort;
 mod hint;
 mod kernel;
+mod level;
 mod model;
 mod network;
 mod new_tiles;
@@ -43,6 +45,7 @@ pub use cancel::Cancel;
 pub use effort::{Depth, Effort};
 pub use hint::Hint;
 pub use kernel::Kernel;
+pub use level::Level;
 pub use model::{Checkpoint, Model, ModelError};
 pub use network::Width;
 pub use strength::Strength;

@@ -7,7 +7,7 @@ use twenty48::{Board, Cell, Direction, NewTile, Position, Tile};
 
 use super::{Values, open_cells};
 
-const MOST_OPEN_CELLS: usize = 6;
+pub const MOST_OPEN_CELLS: usize = 6;
 
 /// Several times the positions of a whole game on six cells.
 const MOST_REMEMBERED: usize = 200_000;

@@ -47,6 +47,11 @@ pub(crate) fn values_within(board: &Board, allowance: u64, cancel: &Cancel) -> O
     Some(health.map(|health| health.map(|health| health * whole_game)))
 }
 
+/// Whether the values of `board` are exact.
+pub(crate) fn is_exact(board: &Board) -> bool {
+    open_cells(board) <= exact::MOST_OPEN_CELLS
+}
+
 fn open_cells(board: &Board) -> usize {
     board.size().cells() - board.wall_count()
 }

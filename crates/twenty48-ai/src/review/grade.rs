@@ -2,8 +2,9 @@
 
 use twenty48::{Direction, Turn};
 
+use super::MoveReview;
 use super::judge::Values;
-use super::{MoveReview, Reason};
+use crate::Level;
 
 /// Below this health even the best move leaves next to nothing to play for.
 const LOST_BELOW: f64 = 0.02;
@@ -42,6 +43,17 @@ impl Grade {
         }
     }
 
+    /// The same for a player of `level`. A slip costs a person several times what it costs the AI.
+    pub fn at_level(level: Level, loss: f32) -> Self {
+        match loss {
+            _ if level == Level::Ai => Self::of_loss(loss),
+            0.35.. => Self::Blunder,
+            0.18.. => Self::Mistake,
+            0.1.. => Self::Inaccuracy,
+            _ => Self::of_loss(loss).min(Self::Good),
+        }
+    }
+
     /// The name used in files and in JSON.
     pub fn name(self) -> &'static str {
         match self {
@@ -66,13 +78,14 @@ pub enum Verdict {
     AlreadyLost,
 }
 
-/// Reviews `turn`, the one at `index`. `scale` is the value of full health.
-pub fn review_move(
+/// Reviews `turn`, the one at `index`, but for its reason. `scale` is the value of full health.
+pub(crate) fn review_move(
     index: usize,
     turn: &Turn,
     played: Direction,
     values: Values,
     scale: f64,
+    grade_of: impl Fn(f32) -> Grade,
 ) -> MoveReview {
     let legal = || Direction::ALL.into_iter().filter_map(|way| Some((way, values[way.index()]?)));
     let value = values[played.index()].unwrap_or(0.0);
@@ -85,9 +98,9 @@ pub fn review_move(
         1 => Verdict::Forced,
         _ if wins => Verdict::Graded(Grade::Best),
         _ if best_value < LOST_BELOW * scale => Verdict::AlreadyLost,
-        _ => Verdict::Graded(Grade::of_loss(loss_of(value))),
+        _ => Verdict::Graded(grade_of(loss_of(value))),
     };
-    let mut review = MoveReview {
+    MoveReview {
         turn: index,
         number: turn.after.moves,
         played,
@@ -98,7 +111,6 @@ pub fn review_move(
         health: (value / scale).min(1.0) as f32,
         best_health: (best_value / scale).min(1.0) as f32,
         reason: None,
-    };
-    review.reason = review.is_flagged().then(|| Reason::find(&turn.before.board, played, best));
-    review
+        opinion: None,
+    }
 }

@@ -9,7 +9,7 @@ const CELLS_PER_MOVE: u64 = 360_000;
 
 /// A strength spends its work on the moves that might be best. A review needs the bad ones valued
 /// just as well, so it searches all to one depth.
-const DEPTH: Depth = Depth::new(4).expect("four plies are allowed");
+pub const DEPTH: Depth = Depth::new(4).expect("four plies are allowed");
 
 /// The value of each move of `Direction::ALL`, or `None` if it is not legal. The unit is the
 /// judge's own; 0 is a certain loss.
@@ -48,11 +48,16 @@ impl Judge {
     /// The value that stands for full health in a game that began on `start`: that of the same
     /// board with a single 2 on it, or of `start` itself if that is higher.
     pub fn scale(&mut self, start: &Board, cancel: &Cancel) -> Option<f64> {
-        let mut fresh = *start;
-        for (index, (position, _)) in start.tiles().enumerate() {
-            fresh.set(position, if index == 0 { Cell::Tile(Tile::TWO) } else { Cell::Empty });
-        }
-        let values = [self.values(&fresh, cancel)?, self.values(start, cancel)?];
+        let values = [self.values(&fresh(start), cancel)?, self.values(start, cancel)?];
         Some(values.into_iter().flatten().flatten().fold(f64::MIN_POSITIVE, f64::max))
     }
+}
+
+/// `start` with a single 2 in place of its tiles.
+pub fn fresh(start: &Board) -> Board {
+    let mut fresh = *start;
+    for (index, (position, _)) in start.tiles().enumerate() {
+        fresh.set(position, if index == 0 { Cell::Tile(Tile::TWO) } else { Cell::Empty });
+    }
+    fresh
 }

@@ -12,18 +12,46 @@ pub enum Shelter {
 
 /// The best shelter of any tile that is `tile` or larger.
 pub fn shelter(board: &Board, tile: Tile) -> Shelter {
-    let shelter_at = |at| {
-        let backed = |way| beside(board, at, way) == Cell::Wall;
-        let by_row = backed(Direction::Up) || backed(Direction::Down);
-        let by_column = backed(Direction::Left) || backed(Direction::Right);
-        match (by_row, by_column) {
-            (true, true) => Shelter::Corner,
-            (false, false) => Shelter::Open,
-            _ => Shelter::Edge,
-        }
-    };
     let places = board.tiles().filter(|&(_, other)| other >= tile);
-    places.map(|(at, _)| shelter_at(at)).max().unwrap_or(Shelter::Open)
+    places.map(|(at, _)| shelter_at(board, at)).max().unwrap_or(Shelter::Open)
+}
+
+pub fn shelter_at(board: &Board, at: Position) -> Shelter {
+    let backed = |way| beside(board, at, way) == Cell::Wall;
+    let by_row = backed(Direction::Up) || backed(Direction::Down);
+    let by_column = backed(Direction::Left) || backed(Direction::Right);
+    match (by_row, by_column) {
+        (true, true) => Shelter::Corner,
+        (false, false) => Shelter::Open,
+        _ => Shelter::Edge,
+    }
+}
+
+/// The largest tile and the corner that it stands in.
+#[derive(Clone, Copy, Debug)]
+pub struct Home {
+    pub at: Position,
+    pub tile: Tile,
+}
+
+impl Home {
+    /// That of `board`, once it has a tile that is worth a corner.
+    pub fn of(board: &Board) -> Option<Self> {
+        const SMALLEST: u128 = 16;
+        let top = board.largest_tile().filter(|tile| tile.value() >= SMALLEST)?;
+        let is_home = |&(at, tile): &_| tile == top && shelter_at(board, at) == Shelter::Corner;
+        board.tiles().find(is_home).map(|(at, tile)| Self { at, tile })
+    }
+
+    /// Whether the tile, or what it has grown into, is still there on `later`.
+    pub fn is_kept_on(self, later: &Board) -> bool {
+        let here = later.get(self.at).tile();
+        here >= Some(self.tile)
+    }
+
+    pub fn is_kept_by(self, board: &Board, direction: Direction) -> bool {
+        board.slide(direction).is_some_and(|slide| self.is_kept_on(&slide.board))
+    }
 }
 
 /// The tiles that moving `direction` makes by merging.
@@ -73,6 +101,6 @@ pub fn jam_chance(slid: &Board, tiles: u8) -> f32 {
 }
 
 /// The neighbouring cell, where the outside of the board is a wall.
-fn beside(board: &Board, at: Position, direction: Direction) -> Cell {
+pub fn beside(board: &Board, at: Position, direction: Direction) -> Cell {
     board.size().neighbour(at, direction).map_or(Cell::Wall, |next| board.get(next))
 }

@@ -18,21 +18,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod grade;
-mod judge;
-mod layout;
+mod explain;
+pub(crate) mod grade;
+pub(crate) mod judge;
+pub(crate) mod layout;
+mod opinion;
+mod purpose;
 mod reason;
 mod summary;
+mod theme;
 
 use std::borrow::Borrow;
 
 use rayon::prelude::*;
-use twenty48::{Direction, Game, Step};
+use twenty48::{Direction, Game, Step, Turn};
 
 pub use self::grade::{Grade, Verdict};
 use self::judge::Judge;
+pub use self::opinion::{Basis, Opinion};
+pub use self::purpose::Purpose;
 pub use self::reason::Reason;
 pub use self::summary::Review;
+pub use self::theme::Theme;
 use crate::{Cancel, Model};
 
 /// Enough moves to keep many threads busy, and few enough that a review is seen to fill in.
@@ -62,6 +69,9 @@ pub struct MoveReview {
     pub best_health: f32,
     /// What was wrong with it, if it is an inaccuracy or worse.
     pub reason: Option<Reason>,
+    /// What a [`Coach`](crate::coach::Coach) made of every move there. A [`Reviewer`] gives none.
+    #[serde(default)]
+    pub opinion: Option<Opinion>,
 }
 
 impl MoveReview {
@@ -123,22 +133,41 @@ impl Reviewer {
         let start = game.borrow().position_after(0).board;
         let mut judge = Judge::of(&start, self.model.as_ref());
         let scale = judge.scale(&start, &cancel);
-        let mut turns = 0..game.borrow().steps().len();
-        std::iter::from_fn(move || {
-            let (game, scale) = (game.borrow(), scale.filter(|_| !cancel.is_cancelled())?);
-            let moves = turns.by_ref().filter_map(|index| match game.steps()[index] {
-                Step::Move(played) => Some((index, played)),
-                Step::Prop(_) => None,
-            });
-            let batch: Vec<_> = moves.take(BATCH).collect();
-            let review = |judge: &mut Judge, (index, played): (usize, Direction)| {
-                let turn = game.turn(index)?;
-                let values = judge.values(&turn.before.board, &cancel)?;
-                Some(grade::review_move(index, &turn, played, values, scale))
-            };
-            let judged: Option<Vec<_>> =
-                batch.into_par_iter().map_with(judge.clone(), review).collect();
-            judged.filter(|judged| !judged.is_empty())
+        in_batches(game, judge, cancel, move |judge, cancel, index, turn, played| {
+            let values = judge.values(&turn.before.board, cancel)?;
+            let mut review =
+                grade::review_move(index, turn, played, values, scale?, Grade::of_loss);
+            review.reason =
+                review.is_flagged().then(|| Reason::find(&turn.before.board, played, review.best));
+            Some(review)
         })
     }
+}
+
+/// Has clones of `judge` work out the `review` of each move of `game`, a batch at a time.
+pub(crate) fn in_batches<G, J, R>(
+    game: G,
+    judge: J,
+    cancel: Cancel,
+    review: R,
+) -> impl Iterator<Item = Vec<MoveReview>>
+where
+    G: Borrow<Game>,
+    J: Clone + Send,
+    R: Fn(&mut J, &Cancel, usize, &Turn, Direction) -> Option<MoveReview> + Send + Sync,
+{
+    let mut turns = 0..game.borrow().steps().len();
+    std::iter::from_fn(move || {
+        let game = Some(game.borrow()).filter(|_| !cancel.is_cancelled())?;
+        let moves = turns.by_ref().filter_map(|index| match game.steps()[index] {
+            Step::Move(played) => Some((index, played)),
+            Step::Prop(_) => None,
+        });
+        let batch: Vec<_> = moves.take(BATCH).collect();
+        let one = |judge: &mut J, (index, played)| {
+            review(judge, &cancel, index, &game.turn(index)?, played)
+        };
+        let judged: Option<Vec<_>> = batch.into_par_iter().map_with(judge.clone(), one).collect();
+        judged.filter(|judged| !judged.is_empty())
+    })
 }

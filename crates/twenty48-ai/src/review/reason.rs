@@ -59,13 +59,30 @@ pub enum Reason {
     },
     /// Nothing stands out on the board. The loss shows only by looking ahead.
     LookAhead,
+    /// The move risked a new tile after which every move pulls the largest tile from its corner.
+    RiskedCorner {
+        /// The largest tile.
+        tile: Tile,
+        /// The chance of such a new tile.
+        chance: f32,
+    },
+    /// The move left the row of this, the largest tile, free to slide. The best move locked it.
+    LooseRow(Tile),
+    /// The move left the first tile further than the best did from the second, which it is to join.
+    StrayTile(Tile, Tile),
+    /// The move left the first tile between the two others, which are larger. The best did not.
+    WedgedTile(Tile, Tile, Tile),
+    /// The best move would have put the second tile next to the first, which is twice as large.
+    MissedLink(Tile, Tile),
+    /// The move left the first tile against the second, which is far larger, and the board more
+    /// uneven than the best did.
+    Mismatch(Tile, Tile),
 }
 
 impl Reason {
     /// The most telling way in which `played` is worse than `best` on `board`.
     pub fn find(board: &Board, played: Direction, best: Direction) -> Self {
-        let slid = |way| board.slide(way).map_or(*board, |slide| slide.board);
-        let choice = Choice { before: *board, played: slid(played), best: slid(best) };
+        let choice = Choice::new(board, played, best);
         let jams = choice.jams();
         let jam = most_telling(&jams);
         (jam.filter(|_| jams[0].added_risk() >= NOTABLE_RISK))
@@ -83,36 +100,41 @@ impl Reason {
 }
 
 /// The makings of a [`Reason::RiskedJam`].
-struct Jam {
-    chance: f32,
+pub(super) struct Jam {
+    pub chance: f32,
     best_chance: f32,
     within: u8,
 }
 
 impl Jam {
-    fn added_risk(&self) -> f32 {
+    pub fn added_risk(&self) -> f32 {
         self.chance - self.best_chance
     }
 }
 
 /// The soonest jam that tells most of the story. A small risk on the next tile would understate a
 /// move that is sure to lose on the one after.
-fn most_telling(jams: &[Jam]) -> Option<Reason> {
+pub(super) fn most_telling(jams: &[Jam]) -> Option<Reason> {
     let least = jams.iter().map(|jam| jam.added_risk() / 2.0).fold(NOTABLE_RISK, f32::max);
     let &Jam { chance, best_chance, within } = jams.iter().find(|jam| jam.added_risk() >= least)?;
     Some(Reason::RiskedJam { chance, best_chance, within })
 }
 
 /// A board, and what each of two moves makes of it before the new tile.
-struct Choice {
-    before: Board,
-    played: Board,
-    best: Board,
+pub(super) struct Choice {
+    pub before: Board,
+    pub played: Board,
+    pub best: Board,
 }
 
 impl Choice {
+    pub fn new(board: &Board, played: Direction, best: Direction) -> Self {
+        let slid = |way| board.slide(way).map_or(*board, |slide| slide.board);
+        Self { before: *board, played: slid(played), best: slid(best) }
+    }
+
     /// The chances of a jam within one new tile, within two, and so on.
-    fn jams(&self) -> [Jam; JAM_HORIZON as usize] {
+    pub fn jams(&self) -> [Jam; JAM_HORIZON as usize] {
         std::array::from_fn(|index| {
             let within = index as u8 + 1;
             let [chance, best_chance] =
@@ -130,7 +152,7 @@ impl Choice {
         remains.then(|| (tile, boards.map(|board| layout::shelter(&board, tile))))
     }
 
-    fn lost_shelter(&self) -> Option<Reason> {
+    pub fn lost_shelter(&self) -> Option<Reason> {
         use Shelter::{Corner, Edge, Open};
         match self.shelters()? {
             (tile, [Corner, Edge | Open, Corner]) => Some(Reason::LeftCorner(tile)),
@@ -139,20 +161,20 @@ impl Choice {
         }
     }
 
-    fn missed_corner(&self) -> Option<Reason> {
+    pub fn missed_corner(&self) -> Option<Reason> {
         let (tile, [before, played, best]) = self.shelters()?;
         let missed = before.max(played) < Shelter::Corner && best == Shelter::Corner;
         missed.then_some(Reason::MissedCorner(tile))
     }
 
-    fn missed_merge(&self, played: Direction, best: Direction) -> Option<Reason> {
+    pub fn missed_merge(&self, played: Direction, best: Direction) -> Option<Reason> {
         let tile = layout::merges(&self.before, best).max().filter(|&tile| is_notable(tile))?;
         let next = Direction::ALL.into_iter().flat_map(|way| layout::merges(&self.played, way));
         let still_made = layout::merges(&self.before, played).chain(next).any(|made| made >= tile);
         (!still_made).then_some(Reason::MissedMerge(tile))
     }
 
-    fn buried_tile(&self) -> Option<Reason> {
+    pub fn buried_tile(&self) -> Option<Reason> {
         let count = |board, tile| layout::buried(board).filter(|&other| other == tile).count();
         let is_new = |&tile: &Tile| {
             count(&self.played, tile) > count(&self.before, tile).max(count(&self.best, tile))
@@ -160,7 +182,7 @@ impl Choice {
         layout::buried(&self.played).filter(is_new).min().map(Reason::BuriedTile)
     }
 
-    fn broke_chain(&self) -> Option<Reason> {
+    pub fn broke_chain(&self) -> Option<Reason> {
         let has = |tile| self.played.tiles().any(|(_, other)| other == tile);
         let is_broken = |&(tile, half): &(Tile, Tile)| {
             let touch =
@@ -171,7 +193,7 @@ impl Choice {
         links.filter(is_broken).max().map(|(tile, half)| Reason::BrokeChain(tile, half))
     }
 
-    fn missed_pair(&self) -> Option<Reason> {
+    pub fn missed_pair(&self) -> Option<Reason> {
         let next =
             |board| Direction::ALL.into_iter().flat_map(|way| layout::merges(board, way)).max();
         let made = next(&self.best).filter(|&made| is_notable(made))?;
@@ -180,18 +202,18 @@ impl Choice {
         made.halved().filter(|_| missed).map(Reason::MissedPair)
     }
 
-    fn less_room(&self) -> Option<Reason> {
+    pub fn less_room(&self) -> Option<Reason> {
         let (empty, best_empty) = (self.played.empty_count(), self.best.empty_count());
         (empty < best_empty).then_some(Reason::LessRoom { empty, best_empty })
     }
 
-    fn fewer_pairs(&self) -> Option<Reason> {
+    pub fn fewer_pairs(&self) -> Option<Reason> {
         let (pairs, best_pairs) = (layout::pairs(&self.played), layout::pairs(&self.best));
         (pairs < best_pairs).then_some(Reason::FewerPairs { pairs, best_pairs })
     }
 }
 
-fn is_notable(tile: Tile) -> bool {
+pub(super) fn is_notable(tile: Tile) -> bool {
     tile.exponent() >= SMALLEST_NOTABLE
 }
 
@@ -219,6 +241,18 @@ impl fmt::Display for Reason {
                 write!(f, "lined up fewer pairs, {pairs} instead of {best_pairs}")
             }
             Self::LookAhead => f.write_str("leads to a harder board in the next few moves"),
+            Self::RiskedCorner { tile, chance } => {
+                write!(f, "ran a {:.0}% risk of the {tile} losing its corner", 100.0 * chance)
+            }
+            Self::Mismatch(tile, large) => {
+                write!(f, "pushed the {tile} up against the far larger {large}")
+            }
+            Self::LooseRow(tile) => write!(f, "let the row of the {tile} come loose"),
+            Self::StrayTile(tile, top) => write!(f, "kept the {tile} too far from the {top}"),
+            Self::WedgedTile(tile, one, other) => {
+                write!(f, "wedged the {tile} between the {one} and the {other}")
+            }
+            Self::MissedLink(tile, half) => write!(f, "kept the {half} from the {tile}"),
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod advisor;
 mod batch;
+mod coach;
 mod general;
 mod model_files;
 mod review;
