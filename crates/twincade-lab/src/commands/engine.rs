@@ -2,7 +2,7 @@
 
 use twenty48::Board;
 
-use super::hint::{Hint, Thinking};
+use super::hint::{Asking, Hint};
 use crate::failure::Failure;
 use crate::input;
 use crate::output::Output;
@@ -18,13 +18,13 @@ A line that cannot be read is answered with {"error": ...}, and the next is stil
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    thinking: Thinking,
+    asking: Asking,
 }
 
 pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
-    let mut advisor = args.thinking.advisor(&args.thinking.model()?).with_threads();
+    let mut asked = args.asking.asked()?;
     input::for_each_line(Board::MAX_INPUT_BYTES, |line| match Board::read_bytes(line) {
-        Ok(board) => output.json_line(&Hint::new(board, &mut advisor)),
+        Ok(board) => output.json_line(&Hint::new(board, &mut asked)),
         Err(error) => output.json_line(&serde_json::json!({ "error": error.to_string() })),
     })
 }

@@ -5,12 +5,15 @@ mod convert;
 mod engine;
 mod fly;
 mod hint;
+mod judging;
 mod pack;
 mod play;
+mod puzzles;
 mod review;
 mod slide;
 mod solve;
 mod train;
+mod train_judges;
 mod verify;
 
 use crate::failure::Failure;
@@ -35,6 +38,10 @@ pub enum Command {
     Solve(solve::Args),
     /// Grade the moves of a game of 2048, wherever it was played
     Review(review::Args),
+    /// Make positions of 2048 that have one clear answer
+    Puzzles(puzzles::Args),
+    /// Learn the judges that grade moves for people
+    TrainJudges(train_judges::Args),
     /// Play a replay of either game again and check its claimed result
     Verify(verify::Args),
     /// Write a game of 2048 in another format
@@ -56,6 +63,8 @@ impl Command {
             Self::Pack(args) => pack::run(args, output),
             Self::Solve(args) => solve::run(args, output),
             Self::Review(args) => review::run(args, output),
+            Self::Puzzles(args) => puzzles::run(args, output),
+            Self::TrainJudges(args) => train_judges::run(args, output),
             Self::Verify(args) => verify::run(args, output),
             Self::Convert(args) => convert::run(args, output),
             Self::Fly(args) => fly::run(args, output),

@@ -7,9 +7,11 @@ use std::sync::atomic::Ordering;
 
 use serde::Serialize;
 use twenty48::{Board, Direction, Game, Pace};
-use twenty48_ai::Cancel;
-use twenty48_ai::review::{Grade, MoveReview, Review, Reviewer};
+use twenty48_ai::coach::{self, Story};
+use twenty48_ai::review::{Basis, Grade, MoveReview, Review, Reviewer};
+use twenty48_ai::{Cancel, Level};
 
+use super::judging::JudgesFile;
 use crate::failure::Failure;
 use crate::output::Output;
 use crate::{input, progress};
@@ -18,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   twincade-lab review game.replay         Accuracy, grades and the turning points
   twincade-lab review game.replay --json  The same, with every inaccuracy, mistake and blunder
+  twincade-lab review game.vrs --for auto As the window reviews it, at the player's level
   twincade-lab review game.vrs            A game from 2048verse
 
 The window exports replays, and `twincade-lab play --record DIR` writes them.";
@@ -31,6 +34,25 @@ pub struct Args {
     /// Judge 4x4 games by this model instead of the built-in one
     #[arg(long, value_name = "FILE")]
     model: Option<PathBuf>,
+    /// Judge for a player of this level: beginner, intermediate, expert, ai, or auto to go by the
+    /// game's largest tile
+    #[arg(long = "for", value_name = "LEVEL", value_parser = wanted_level)]
+    level: Option<WantedLevel>,
+    #[command(flatten)]
+    judges: JudgesFile,
+}
+
+/// A level, or none for `auto`.
+#[derive(Clone, Copy)]
+struct WantedLevel(Option<Level>);
+
+fn wanted_level(text: &str) -> Result<WantedLevel, &'static str> {
+    match Level::from_name(text) {
+        None if !text.eq_ignore_ascii_case("auto") => {
+            Err("a level is one of beginner, intermediate, expert, ai and auto")
+        }
+        level => Ok(WantedLevel(level)),
+    }
 }
 
 /// A finished review.
@@ -47,6 +69,18 @@ struct Report {
     usual_move_seconds: Option<f64>,
     /// Set if mistakes gather in the hurried moves.
     hurrying: Option<Hurrying>,
+    #[serde(flatten)]
+    for_level: Option<ForLevel>,
+}
+
+/// What `--for` adds.
+#[derive(Serialize)]
+struct ForLevel {
+    level: Level,
+    basis: Option<Basis>,
+    /// Whether too little was at stake for the accuracy to say anything.
+    accuracy_withheld: bool,
+    summary: String,
 }
 
 /// How many of the timed mistakes were hurried, and what share of all moves was.
@@ -75,50 +109,73 @@ struct Mistake {
 pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
     let game = input::read_2048(&args.file)?;
     let model = super::hint::model(args.model.as_deref())?;
-    let review = review(&Reviewer::new(&model), &game)?;
-    output.report(&Report::new(&game, &review))
+    let cancel = Cancel::new();
+    let Some(WantedLevel(level)) = args.level else {
+        let mut review = Review::new(&game);
+        review.extend(judged(&game, Reviewer::new(&model).batches(&*game, cancel))?);
+        let (accuracy, points) = (review.accuracy().unwrap_or(100.0), review.turning_points());
+        return output.report(&Report::new(&game, review.moves(), accuracy, points));
+    };
+    let level = level.or_else(|| Level::of_game(&game)).unwrap_or_default();
+    let mut report = coach::Report::new(&game);
+    report.extend(judged(&game, args.judges.coach(&model, level)?.batches(&*game, cancel))?);
+    output.report(&Report::for_level(&game, &report, level))
 }
 
-fn review(reviewer: &Reviewer, game: &Game) -> Result<Review, Failure> {
-    let (interrupted, cancel) = (progress::interrupt(), Cancel::new());
-    let bar = progress::bar(game.moves(), "Reviewing");
-    let mut review = Review::new(game);
-    reviewer.review_in_batches(game, &cancel, &mut |batch| {
-        bar.inc(batch.len() as u64);
-        review.extend(batch);
-        if interrupted.load(Ordering::Relaxed) {
-            cancel.cancel();
-        }
-    });
-    if review.is_complete() {
-        return Ok(review);
+/// The moves of all `batches`, unless the caller stops the work.
+fn judged(
+    game: &Game,
+    batches: impl Iterator<Item = Vec<MoveReview>>,
+) -> Result<Vec<MoveReview>, Failure> {
+    let (interrupted, bar) = (progress::interrupt(), progress::bar(game.moves(), "Reviewing"));
+    let batches = batches.take_while(|_| !interrupted.load(Ordering::Relaxed));
+    let moves: Vec<_> = batches.inspect(|batch| bar.inc(batch.len() as u64)).flatten().collect();
+    if moves.len() as u64 >= game.moves() {
+        return Ok(moves);
     }
-    let (done, total) = (review.moves().len(), review.total());
-    Err(Failure::refused(format!("stopped after {done} of {total} moves")))
+    Err(Failure::refused(format!("stopped after {} of {} moves", moves.len(), game.moves())))
 }
 
 impl Report {
-    fn new(game: &Game, review: &Review) -> Self {
+    fn new(
+        game: &Game,
+        moves: &[MoveReview],
+        accuracy: f64,
+        turning_points: &[MoveReview],
+    ) -> Self {
         let pace = Pace::of(game);
         let mistakes = |moves: &[MoveReview]| {
             moves.iter().filter_map(|judged| Mistake::new(game, pace, judged)).collect()
         };
+        let count = |grade| moves.iter().filter(|judged| judged.grade() == Some(grade)).count();
         Self {
-            accuracy: review.accuracy().unwrap_or(100.0),
-            moves: review.total(),
+            accuracy,
+            moves: moves.len(),
             score: game.score(),
-            grades: Grade::ALL.map(|grade| (grade.name(), review.count(grade))).into(),
-            turning_points: mistakes(review.turning_points()),
-            mistakes: mistakes(review.moves()),
+            grades: Grade::ALL.map(|grade| (grade.name(), count(grade))).into(),
+            turning_points: mistakes(turning_points),
+            mistakes: mistakes(moves),
             usual_move_seconds: pace.map(|pace| pace.usual.as_secs_f64()),
-            hurrying: pace.and_then(|pace| Hurrying::new(game, pace, review)),
+            hurrying: pace.and_then(|pace| Hurrying::new(game, pace, moves)),
+            for_level: None,
         }
+    }
+
+    fn for_level(game: &Game, report: &coach::Report, level: Level) -> Self {
+        let points: Vec<_> = report.turning_points().iter().map(|episode| episode.first).collect();
+        let for_level = Some(ForLevel {
+            level,
+            basis: report.basis(),
+            accuracy_withheld: report.accuracy().is_none(),
+            summary: Story::of(game, report).to_string(),
+        });
+        Self { for_level, ..Self::new(game, report.moves(), report.raw_accuracy(), &points) }
     }
 }
 
 impl Hurrying {
-    fn new(game: &Game, pace: Pace, review: &Review) -> Option<Self> {
-        let flagged = review.moves().iter().filter(|judged| judged.is_flagged());
+    fn new(game: &Game, pace: Pace, moves: &[MoveReview]) -> Option<Self> {
+        let flagged = moves.iter().filter(|judged| judged.is_flagged());
         let found = pace.hurrying(flagged.filter_map(|judged| game.move_time(judged.turn)))?;
         Some(Self {
             hurried: found.hurried,
@@ -146,6 +203,18 @@ impl Mistake {
     }
 }
 
+impl ForLevel {
+    fn write(&self, f: &mut fmt::Formatter, accuracy: f64) -> fmt::Result {
+        if self.accuracy_withheld {
+            write!(f, ", too little at stake for an accuracy")?;
+        } else {
+            write!(f, ", accuracy {accuracy:.1}%")?;
+        }
+        let by = if self.basis == Some(Basis::RuleOfThumb) { ", by a rule of thumb" } else { "" };
+        writeln!(f, " (judge: {}{by})\n\n{}\n", self.level.name(), self.summary)
+    }
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let graded: usize = self.grades.values().sum();
@@ -153,7 +222,10 @@ impl fmt::Display for Report {
         if graded == 0 {
             return write!(f, ". There is no move to grade.");
         }
-        writeln!(f, ", accuracy {:.1}%\n", self.accuracy)?;
+        match &self.for_level {
+            Some(for_level) => for_level.write(f, self.accuracy)?,
+            None => writeln!(f, ", accuracy {:.1}%\n", self.accuracy)?,
+        }
         for name in Grade::ALL.map(Grade::name) {
             writeln!(f, "  {name:<14} {:>7}", self.grades[name])?;
         }

@@ -4,6 +4,7 @@
 
 mod calls;
 mod check_save;
+mod coach;
 mod convert;
 mod engine;
 mod fly;
