@@ -37,8 +37,8 @@ pub use backup::{Backup, SealedBackup};
 pub use bests::{Best, Bests};
 pub use claim::Impossible;
 pub use database::{
-    Database, DatabaseError, DefenderEntry, DefenderGame, Entry2048, GameRows, HALL_SIZE, Outcome,
-    PastGame, Ranking, Statistics,
+    Database, DatabaseError, DefenderEntry, DefenderGame, Entry2048, GameRows, HALL_SIZE,
+    MistakeTally, Mistakes, Outcome, PastGame, Ranking, Statistics,
 };
 pub use game_id::GameId;
 pub use jiff::Timestamp;

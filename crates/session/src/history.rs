@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use records::{Database, DatabaseError, DefenderReplay, GameId, HallName, Player};
+use records::{Database, DatabaseError, DefenderReplay, GameId, HallName, Mistakes, Player};
 use twenty48::Game;
 
 use crate::pending::Pending;
@@ -11,6 +11,7 @@ use crate::save::SaveOwner;
 use crate::worker::Worker;
 
 /// The records behind My games and the halls of fame.
+#[derive(Clone)]
 pub struct History {
     pub(crate) player: Player,
     pub(crate) worker: Worker,
@@ -58,9 +59,16 @@ impl History {
         self.change(move |database, _| database.name_entry(id, &name));
     }
 
-    /// Keeps a review's accuracy, from 0 to 100.
-    pub fn set_accuracy(&self, id: GameId, accuracy: f32) {
-        self.change(move |database, _| database.set_accuracy(id, accuracy));
+    /// Keeps what a review found, and tells whether the game is the player's.
+    pub(crate) fn keep_review(
+        &self,
+        id: GameId,
+        accuracy: Option<f32>,
+        mistakes: Mistakes,
+    ) -> Pending<Option<bool>> {
+        self.worker.write_for(&self.player, move |state, player| {
+            state.consult(|database| database.keep_review(player, id, accuracy, &mistakes))
+        })
     }
 
     /// Removes one of the player's games of either kind. The save stays as it is.

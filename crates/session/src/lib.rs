@@ -6,7 +6,9 @@
 
 mod accounts;
 mod backups;
+mod coaching;
 mod history;
+mod insights;
 mod jobs;
 mod notice;
 mod pending;
@@ -16,11 +18,14 @@ mod replays;
 mod save;
 mod session;
 pub mod stepped;
+mod training;
 mod worker;
 
 pub use accounts::{AccountChange, Accounts};
 pub use backups::{Backups, OpenedBackup, RestoreError, Restoring};
+pub use coaching::CoachLevel;
 pub use history::History;
+pub use insights::{CostlyHabit, Insights, Trend};
 pub use jobs::{
     Answer, Answers, Job, JobHandle, JobHost, Jobs, OutsideCause, ReplayRefusal, Running,
 };
@@ -31,3 +36,4 @@ pub use preferences::{Preference, Preferences, Settings};
 pub use replays::Replays;
 pub use save::{GameInPlay, SaveOwner, SaveState};
 pub use session::Session;
+pub use training::Training;

@@ -17,9 +17,10 @@ use crate::jobs::Jobs;
 use crate::notice::Notice;
 use crate::pending::Pending;
 use crate::platform::{Clock, Services};
-use crate::preferences::{self, Autosave, Preferences, Settings};
+use crate::preferences::{self, Autosave, Preference, Preferences, Settings};
 use crate::replays::Replays;
 use crate::save::SaveOwner;
+use crate::training::Training;
 use crate::worker::Worker;
 
 /// How often records that wait for the database or the disk are tried again.
@@ -148,7 +149,14 @@ impl Session {
 
     /// Merges `backup` into the current user's account. It is safe to repeat.
     pub fn restore(&mut self, mut backup: Backup, may_replace_save: bool) -> Restoring {
+        let (training, brings_some) =
+            (self.preferences.get::<Training>(), backup.settings.contains_key(Training::KEY));
         self.preferences.extend(std::mem::take(&mut backup.settings));
+        if brings_some {
+            // Choices are the backup's, but an old one must not take progress away.
+            let merged = training.merged(self.preferences.get());
+            self.preferences.set(&merged);
+        }
         self.follow_autosave();
         self.backups.restore(backup, may_replace_save)
     }

@@ -1,6 +1,7 @@
 //! A worker's end of a job, which `page/worker.js` drives.
 
 use session::{Answers, Job};
+use twenty48_ai::coach::Judges;
 use twenty48_ai::{Cancel, Model, Strength};
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +13,7 @@ const HINT_STRENGTH: Strength = Strength::Fast;
 #[derive(Default)]
 pub struct JobRunner {
     model: Option<Model>,
+    judges: Option<Judges>,
 }
 
 /// A job that has been begun.
@@ -33,6 +35,13 @@ impl JobRunner {
         Ok(())
     }
 
+    /// Unpacks the file of the coach's judges.
+    #[wasm_bindgen(js_name = loadJudges)]
+    pub fn load_judges(&mut self, file: &[u8]) -> Result<(), JsError> {
+        self.judges = Some(Judges::from_bytes(file)?);
+        Ok(())
+    }
+
     /// Begins the job in `json`.
     pub fn start(&self, json: &[u8]) -> Result<RunningJob, JsError> {
         let job: Job = serde_json::from_slice(json)?;
@@ -42,7 +51,9 @@ impl JobRunner {
             // It is never looked at, and so never unpacked.
             None => Model::tiny(),
         };
-        Ok(RunningJob(job.answers_hinting_at(HINT_STRENGTH, &model, Cancel::new())))
+        // They come with the model, and are asked only where it is.
+        let judges = self.judges.clone().unwrap_or_else(Judges::untrained);
+        Ok(RunningJob(job.answers_hinting_at(HINT_STRENGTH, &model, &judges, Cancel::new())))
     }
 }
 

@@ -12,6 +12,7 @@ watch-export = Export
 
 review-title = Review · { $mode }, { $score }
 review-accuracy = Accuracy
+review-no-accuracy = Too little at stake
 review-inaccuracies = Inaccuracies
 review-mistakes = Mistakes
 review-blunders = Blunders
@@ -41,8 +42,6 @@ review-next-short = Mistake →
 review-step-back = One move back
 review-step-on = One move on
 review-try-again = Try again from here
-review-show-best = Show best move
-review-hide-best = Take it back
 
 ## The review: one move
 
@@ -66,26 +65,7 @@ review-why-forced = No other move was possible, so this one does not count.
 review-why-lost = Hardly anything was left to play for, so this move does not count.
 review-why-prop = Props are not graded.
 review-not-judged = This move has not been judged yet.
-
-## The review: why a move was bad
-
-review-jam = { $tiles ->
-        [one] That left a { $risk } chance that the next tile jams the board.
-       *[other] That left a { $risk } chance of a jam within { $tiles } new tiles, however you play.
-    } Moving { $best } cuts it to { $least }.
-review-left-corner = That pulled your { $tile } out of its corner. Moving { $best } keeps it there.
-review-left-edge = That pulled your { $tile } away from the edge. Moving { $best } keeps it there.
-review-missed-merge = Moving { $best } makes { $tile }. Your move split up that pair.
-review-missed-corner = Moving { $best } puts your { $tile } in a corner, out of the way.
-review-buried-tile = That shut the { $tile } in among much larger tiles, where it cannot merge.
-review-broke-chain = That parted your { $tile } from the { $half } that feeds it. Moving { $best } keeps them together.
-review-missed-pair = Moving { $best } lines up two { $tile }s, ready to merge.
-review-less-room = Moving { $best } merges more, and leaves { $most } cells free instead of { $empty }.
-review-fewer-pairs = Moving { $best } lines up { $most ->
-        [one] a pair
-       *[other] { $most } pairs
-    } to merge next. Your move lined up { $pairs ->
-        [0] none
-       *[other] only { $pairs }
-    }.
-review-look-ahead = Nothing stands out yet, but the next few moves are easier after moving { $best }.
+review-episode = { $more ->
+        [one] One more bad move soon followed.
+       *[other] { $more } more bad moves soon followed.
+    }

@@ -20,6 +20,7 @@ history-moves = { $moves ->
        *[other] { $moves } moves
     }
 history-accuracy = Accuracy
+history-earlier-accuracy = Old accuracy
 history-not-reviewed = Not reviewed
 history-review = Review
 history-watch = Watch

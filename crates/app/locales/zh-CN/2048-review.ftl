@@ -12,6 +12,7 @@ watch-export = 导出
 
 review-title = 复盘 · { $mode }，{ $score } 分
 review-accuracy = 准确率
+review-no-accuracy = 关键步太少
 review-inaccuracies = 欠佳
 review-mistakes = 失误
 review-blunders = 败着
@@ -38,8 +39,6 @@ review-next-short = 下一失误
 review-step-back = 后退一步
 review-step-on = 前进一步
 review-try-again = 从这里重来
-review-show-best = 演示最佳走法
-review-hide-best = 回到原局面
 
 ## The review: one move
 
@@ -63,23 +62,4 @@ review-why-forced = 当时只有这一种走法，因此不计入评分。
 review-why-lost = 此时已几乎无法挽回，因此不计入评分。
 review-why-prop = 道具不计入评分。
 review-not-judged = 这一步还没有分析。
-
-## The review: why a move was bad
-
-review-jam = { $tiles ->
-        [1] 这样走，下一个方块有 { $risk } 的概率堵死棋盘。
-       *[other] 这样走之后无论怎么下，都有 { $risk } 的概率在 { $tiles } 个新方块之内被堵死。
-    }向{ $best }则是 { $least }。
-review-left-corner = 这一步把 { $tile } 拉出了角落。向{ $best }能让它留在角上。
-review-left-edge = 这一步让 { $tile } 离开了边缘。向{ $best }能让它继续靠边。
-review-missed-merge = 向{ $best }可以合成 { $tile }，而这一步把那对方块拆散了。
-review-missed-corner = 向{ $best }能把 { $tile } 送进角落，不再挡路。
-review-buried-tile = 这一步把 { $tile } 困在了大得多的方块之间，无法合并。
-review-broke-chain = 这一步拆开了 { $tile } 和旁边的 { $half }。向{ $best }能让它们继续相邻。
-review-missed-pair = 向{ $best }能让两个 { $tile } 对齐，随时可以合并。
-review-less-room = 向{ $best }合并得更多，能空出 { $most } 格，而不是 { $empty } 格。
-review-fewer-pairs = 向{ $best }能为下一步排好 { $most } 对可合并的方块，而这一步{ $pairs ->
-        [0] 一对也没有
-       *[other] 只有 { $pairs } 对
-    }。
-review-look-ahead = 眼下看不出明显的问题，但向{ $best }之后的几步会更好走。
+review-episode = 紧接着又走错了 { $more } 步。

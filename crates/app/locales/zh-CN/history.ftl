@@ -17,6 +17,7 @@ history-marked = { $result } · 不计排名
 history-with-autoplay = { $result } · 自动
 history-moves = { $moves } 步
 history-accuracy = 准确率
+history-earlier-accuracy = 旧版准确率
 history-not-reviewed = 尚未复盘
 history-review = 复盘
 history-watch = 观看

@@ -42,6 +42,35 @@ impl Header {
 
     /// Draws the bar. Returns the room below it, within the margins, and what the player asked for.
     pub fn show(self, ui: &mut Ui, cx: &Cx<'_>) -> (Rect, Option<Request>) {
+        self.show_around(ui, cx, |_, _| ())
+    }
+
+    /// The same with a button of the screen's own, and whether that was pressed.
+    pub fn show_with(
+        self,
+        ui: &mut Ui,
+        cx: &Cx<'_>,
+        label: String,
+    ) -> (Rect, Option<Request>, bool) {
+        let mut is_pressed = false;
+        let (body, request) = self.show_around(ui, cx, |ui, bar| {
+            let sizes = Theme::of(ui).sizes;
+            let text = Label::new(&label, TextStyle::STRONG).size(ui.painter(), 0.0).x;
+            let width = (text + 2.0 * sizes.padding).max(2.0 * TOUCH_TARGET);
+            let room =
+                bar.cut_right(width, sizes.gap).centre(vec2(width, sizes.pressable(CHIP_HEIGHT)));
+            is_pressed = Button::new(label).at(ui, room);
+        });
+        (body, request, is_pressed)
+    }
+
+    /// `more` may cut a place for itself off the bar, before the title takes the rest.
+    fn show_around(
+        self,
+        ui: &mut Ui,
+        cx: &Cx<'_>,
+        more: impl FnOnce(&mut Ui, &mut Rect),
+    ) -> (Rect, Option<Request>) {
         let sizes = Theme::of(ui).sizes;
         let mut body = ui.max_rect();
         let below = if sizes.compact { 0.0 } else { 8.0 };
@@ -65,6 +94,7 @@ impl Header {
                 request = Some(Request::Share);
             }
         }
+        more(ui, &mut bar);
         Label::new(self.title, TextStyle::HEADING).at(ui, bar);
         (body.inset(sizes.margin, 0.0), request)
     }

@@ -2,7 +2,8 @@
 
 use defender::{Mode, Outcome, Playback, Setup};
 use records::{DefenderReplay, GameId, Replay};
-use twenty48::{Board, Game, Settings};
+use twenty48::{Board, Direction, Game, Settings};
+use twenty48_ai::review::{Opinion, Theme};
 
 /// What a screen asks the app to do.
 pub enum Request {
@@ -46,6 +47,10 @@ pub enum Route {
     Watch2048(Played),
     /// The analysis board, from this position or else to be set up.
     Analysis2048(Option<Board>),
+    Why2048(Box<Mistake>),
+    Lessons2048(Vec<Mistake>),
+    /// Puzzles of this theme, or of all.
+    Puzzles2048(Option<Theme>),
     Defender(DefenderPage),
 }
 
@@ -87,6 +92,16 @@ pub struct Played {
     pub game: Box<Game>,
     /// Its record, if it has one here.
     pub id: Option<GameId>,
+}
+
+/// A move of 2048 that had a better one.
+#[derive(Clone, Copy)]
+pub struct Mistake {
+    pub board: Board,
+    pub played: Direction,
+    pub opinion: Opinion,
+    /// Its number in its game, or 0 if it has none.
+    pub number: u64,
 }
 
 /// One of Defender's screens.

@@ -21,6 +21,9 @@ pub fn open(mut route: Route, cx: &mut Cx<'_>) -> Box<dyn Screen> {
         Route::Review2048(played) => twenty48::review::open(played, cx),
         Route::Watch2048(played) => twenty48::watch::open(played, cx),
         Route::Analysis2048(board) => twenty48::analysis::open(board, cx),
+        Route::Why2048(mistake) => twenty48::why::open(&mistake, cx),
+        Route::Lessons2048(mistakes) => twenty48::practice::lessons::open(mistakes, cx),
+        Route::Puzzles2048(theme) => twenty48::practice::puzzles::open(theme, cx),
         Route::Defender(page) => defender::open(page, cx),
     }
 }

@@ -5,7 +5,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 use rusqlite::{Result, Row, ToSql};
 use twenty48::{Settings, Tile};
 
-use crate::{GameId, Outcome, Player};
+use crate::{GameId, Mistakes, Outcome, Player};
 
 /// Gives a value from another crate a form in the database.
 #[derive(Clone, Copy)]
@@ -77,8 +77,7 @@ impl FromSql for Column<Tile> {
 
 impl ToSql for Column<Settings> {
     fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
-        let json = serde_json::to_string(&self.0);
-        json.map(Into::into).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+        json(&self.0)
     }
 }
 
@@ -86,6 +85,23 @@ impl FromSql for Column<Settings> {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         serde_json::from_str(value.as_str()?).map(Self).map_err(FromSqlError::other)
     }
+}
+
+impl ToSql for Mistakes {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        json(self)
+    }
+}
+
+impl FromSql for Mistakes {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        serde_json::from_str(value.as_str()?).map_err(FromSqlError::other)
+    }
+}
+
+fn json(value: &impl serde::Serialize) -> Result<ToSqlOutput<'static>> {
+    let json = serde_json::to_string(value);
+    json.map(Into::into).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
 }
 
 impl ToSql for GameId {

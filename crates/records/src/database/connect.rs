@@ -14,8 +14,11 @@ use storage::{DiskError, Storage};
 use super::DatabaseError;
 
 /// Each release's changes to the tables. Add to the end, and never edit one that was released.
-const STEPS: &[M<'_>] =
-    &[M::up(include_str!("1-games.sql")), M::up(include_str!("2-deleted-games.sql"))];
+const STEPS: &[M<'_>] = &[
+    M::up(include_str!("1-games.sql")),
+    M::up(include_str!("2-deleted-games.sql")),
+    M::up(include_str!("3-reviews.sql")),
+];
 const MIGRATIONS: Migrations<'_> = Migrations::from_slice(STEPS);
 /// How long another window's write is waited for. Saves wait behind it, and nothing is lost by
 /// giving up.

@@ -6,7 +6,7 @@ use twenty48::{Game, Mode, Settings, Snapshot, Tile};
 
 use super::columns::{Column, get, get_optional};
 use super::history::is_own_work;
-use super::{Database, DatabaseError, HALL_SIZE, Outcome, store_replay};
+use super::{Database, DatabaseError, HALL_SIZE, Mistakes, Outcome, store_replay};
 use crate::bests::Earned;
 use crate::{Best, Bests, GameId, Player, replay};
 
@@ -16,7 +16,7 @@ const UPSERT: &str = "
     INSERT INTO games_2048 VALUES (
         :id, :player, :name, :played_at, :mode, :score_key, :settings, :outcome, :score, :tile,
         :moves, :elapsed_ms, :has_target, :autoplayed, :in_statistics, :ranked_score, :ranked_tile,
-        :assisted_score, :assisted_tile, :progress, NULL)
+        :assisted_score, :assisted_tile, :progress, NULL, NULL, NULL)
     ON CONFLICT (id) DO UPDATE SET
         player = :player, name = :name, played_at = :played_at, outcome = :outcome, score = :score,
         tile = :tile, moves = :moves, elapsed_ms = :elapsed_ms, autoplayed = :autoplayed,
@@ -30,7 +30,9 @@ const UPSERT: &str = "
         assisted_score =
             iif(:assisted_score >= ifnull(assisted_score, x''), :assisted_score, assisted_score),
         progress = :progress,
-        accuracy = iif(score = :score AND moves = :moves, accuracy, NULL)";
+        accuracy = iif(score = :score AND moves = :moves, accuracy, NULL),
+        coach_accuracy = iif(score = :score AND moves = :moves, coach_accuracy, NULL),
+        mistakes = iif(score = :score AND moves = :moves, mistakes, NULL)";
 
 /// Which of a hall of fame's two lists.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -98,10 +100,22 @@ impl Database {
         self.run(|db| db.prepare(sql)?.exists((id, player, Player::Guest)))
     }
 
-    /// Keeps a review's accuracy, from 0 to 100, until the game is played on.
-    pub fn set_accuracy(&mut self, id: GameId, accuracy: f32) -> Result<(), DatabaseError> {
-        let sql = "UPDATE games_2048 SET accuracy = ? WHERE id = ?";
-        self.change(id, |db| db.execute(sql, (accuracy, id)).map(drop))
+    /// Keeps what a review found, until the game is played on. Tells whether the game is
+    /// `player`'s: a review at their level says nothing of another's game, which is left alone.
+    pub fn keep_review(
+        &mut self,
+        player: &Player,
+        id: GameId,
+        accuracy: Option<f32>,
+        mistakes: &Mistakes,
+    ) -> Result<bool, DatabaseError> {
+        let own = "SELECT 1 FROM games_2048 WHERE id = ? AND player = ?";
+        let sql = "UPDATE games_2048 SET coach_accuracy = ?, mistakes = ? WHERE id = ?";
+        let is_own = self.run(|db| db.prepare(own)?.exists((id, player)))?;
+        if is_own {
+            self.change(id, |db| db.execute(sql, (accuracy, mistakes, id)).map(drop))?;
+        }
+        Ok(is_own)
     }
 
     /// All of a player's best scores.

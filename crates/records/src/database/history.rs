@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Row};
+use serde::{Deserialize, Serialize};
 use twenty48::{Game, Help, Mark, Mode, Settings, Source, Tile};
 
 use super::columns::{Column, get, get_optional};
@@ -13,7 +14,7 @@ use crate::{GameId, Player};
 
 /// The columns that [`past_game`] reads.
 const PAST_GAME: &str = "SELECT id, played_at, settings, outcome, score, tile, moves, elapsed_ms,
-    assisted_score NOTNULL, autoplayed, accuracy, score_key";
+    assisted_score NOTNULL, autoplayed, coach_accuracy, score_key, accuracy, mistakes";
 /// Picks a player's games, of one mode or of all.
 const OWN: &str = "FROM games_2048 WHERE player = ?1 AND (?2 ISNULL OR mode = ?2)";
 
@@ -26,6 +27,19 @@ pub enum Outcome {
     Lost,
     /// It was abandoned, or waits in the save.
     Unfinished,
+}
+
+/// A game's mistakes, by the name of their kind.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Mistakes(pub BTreeMap<String, MistakeTally>);
+
+/// The mistakes of one kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct MistakeTally {
+    /// How many there were.
+    pub count: u32,
+    /// What they gave away, where 1 is a whole game.
+    pub cost: f32,
 }
 
 /// A line of the history.
@@ -51,8 +65,12 @@ pub struct PastGame {
     pub assisted: bool,
     /// Whether autoplay had a part in it.
     pub autoplayed: bool,
-    /// Its accuracy, from 0 to 100, once it has been reviewed.
+    /// Its accuracy, from 0 to 100, if a review found enough at stake to give one.
     pub accuracy: Option<f32>,
+    /// The accuracy that release 0.1.0 gave it, which is on another scale.
+    pub earlier_accuracy: Option<f32>,
+    /// Its mistakes, once it has been reviewed.
+    pub mistakes: Option<Mistakes>,
     /// Where it was played, if not here.
     pub source: Option<Source>,
 }
@@ -141,7 +159,7 @@ impl Database {
         mode: Option<Mode>,
     ) -> Result<Statistics, DatabaseError> {
         let sql = format!(
-            "SELECT in_statistics, played_at, score, accuracy, has_target, outcome, tile
+            "SELECT in_statistics, played_at, score, coach_accuracy, has_target, outcome, tile
             {OWN} ORDER BY played_at, rowid"
         );
         self.run(|db| {
@@ -182,6 +200,8 @@ fn past_game(row: &Row<'_>) -> rusqlite::Result<PastGame> {
         assisted: row.get(8)?,
         autoplayed: row.get(9)?,
         accuracy: row.get(10)?,
+        earlier_accuracy: row.get(12)?,
+        mistakes: row.get(13)?,
         source: row.get::<_, String>(11)?.parse().ok(),
     })
 }

@@ -25,7 +25,7 @@ use self::connect::{DatabaseFile, Fault};
 use self::copies::Copies;
 pub use self::games_2048::{Entry2048, Ranking};
 pub use self::games_defender::{DefenderEntry, DefenderGame};
-pub use self::history::{Outcome, PastGame, Statistics};
+pub use self::history::{MistakeTally, Mistakes, Outcome, PastGame, Statistics};
 pub use self::rows::GameRows;
 pub(crate) use self::transfer::are_sound;
 use crate::{GameId, Replay, ReplayError};

@@ -100,3 +100,15 @@ fn data_v2_stays_logged_in_and_has_its_journal_its_records_twice_and_a_backup() 
     let backup = sealed.open(&sealed.account.open(&password()).unwrap()).unwrap();
     assert_eq!((backup.save, backup.games.len(), backup.settings.len()), (Some(save), 4, 1));
 }
+
+#[test]
+fn an_accuracy_from_the_first_release_is_kept_apart() {
+    let (home, session) = data_v1();
+    let old = rusqlite::Connection::open(home.data.path().join("records.sqlite")).unwrap();
+    old.execute_batch("UPDATE games_2048 SET accuracy = 93").unwrap();
+    drop(old);
+    let (mut db, player) = (Database::open(&home.data).0, session.account().into());
+    let listed = db.history(&player, None, 0, 1).unwrap().remove(0);
+    assert_eq!((listed.earlier_accuracy, listed.accuracy), (Some(93.0), None));
+    assert_eq!(db.statistics(&player, None).unwrap().accuracy(), None);
+}

@@ -1,4 +1,6 @@
-use records::{Database, GameId, Outcome, Player, Ranking, Replay, ReplayError};
+use records::{
+    Database, GameId, MistakeTally, Mistakes, Outcome, Player, Ranking, Replay, ReplayError,
+};
 use storage::ReadError;
 use twenty48::{Action, Date, Game, Mode, Settings, Step};
 
@@ -51,7 +53,7 @@ fn statistics_count_the_players_own_games() {
     let mut db = Database::in_memory();
     let [won, lost, left, autoplayed] = four_games(&mut db);
     for (id, accuracy) in [(won.0, 90.0), (lost.0, 70.0), (autoplayed.0, 100.0)] {
-        db.set_accuracy(id, accuracy).unwrap();
+        db.keep_review(GUEST, id, Some(accuracy), &Mistakes::default()).unwrap();
     }
     let statistics = db.statistics(GUEST, None).unwrap();
     let own = [won.1, lost.1, left.1];
@@ -66,14 +68,17 @@ fn statistics_count_the_players_own_games() {
 }
 
 #[test]
-fn an_accuracy_lasts_until_the_game_is_played_on() {
+fn a_review_lasts_until_the_game_is_played_on() {
     let mut db = Database::in_memory();
     let [.., (id, mut game), _] = four_games(&mut db);
-    db.set_accuracy(id, 50.0).unwrap();
-    for (moves, accuracy) in [(0, Some(50.0)), (1, None)] {
+    let mistakes = Mistakes([("make-room".into(), MistakeTally { count: 2, cost: 0.5 })].into());
+    assert_eq!(db.keep_review(GUEST, id, Some(50.0), &mistakes), Ok(true));
+    assert_eq!(db.keep_review(GUEST, GameId::generate(), None, &mistakes), Ok(false));
+    for (moves, review) in [(0, (Some(50.0), Some(mistakes))), (1, (None, None))] {
         play_on(&mut game, moves);
         db.record_2048(GUEST, id, &game, at(9)).unwrap();
-        assert_eq!(db.history(GUEST, None, 0, 1).unwrap()[0].accuracy, accuracy);
+        let listed = db.history(GUEST, None, 0, 1).unwrap().remove(0);
+        assert_eq!((listed.accuracy, listed.mistakes), review);
     }
 }
 

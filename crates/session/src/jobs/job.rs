@@ -5,9 +5,10 @@ use std::iter;
 use profiles::{Credential, Password, Recipe, Stretched};
 use records::{Replay, Save, SaveContents};
 use serde::{Deserialize, Serialize};
-use twenty48::{Action, Board, Game, Hand, Step};
-use twenty48_ai::review::{MoveReview, Reviewer};
-use twenty48_ai::{Advisor, Cancel, Hint, Model, Strength};
+use twenty48::{Action, Board, Direction, Game, Hand, Step};
+use twenty48_ai::coach::{Coach, Comparison, Judges, Puzzle, PuzzleRequest};
+use twenty48_ai::review::MoveReview;
+use twenty48_ai::{Advisor, Cancel, Hint, Level, Model, Strength};
 
 use super::{ReplayRefusal, wire};
 
@@ -20,7 +21,20 @@ pub enum Job {
         board: Board,
         /// The props that may be used on it.
         hand: Hand,
+        /// Whom it is for.
+        level: Level,
     },
+    /// Plays on from a worse move and from a better one.
+    Compare {
+        /// The position.
+        board: Board,
+        /// The worse move and the better.
+        moves: [Direction; 2],
+        /// Who plays on.
+        level: Level,
+    },
+    /// Makes a puzzle for a player of a level.
+    Puzzle(PuzzleRequest, Level),
     /// The AI plays on in a copy of a game. It sees only boards, never the copy's dice.
     Autoplay {
         /// The copy.
@@ -31,8 +45,8 @@ pub enum Job {
         /// How many steps are worth having ready.
         ahead: usize,
     },
-    /// Judges every move of a game.
-    Review(#[serde(with = "wire::game")] Box<Game>),
+    /// Judges every move of a game for a player of a level.
+    Review(#[serde(with = "wire::game")] Box<Game>, Level),
     /// Stretches a password.
     Stretch {
         /// The password.
@@ -51,6 +65,10 @@ pub enum Job {
 pub enum Answer {
     /// Of [`Job::Hint`].
     Hint(Hint),
+    /// Of [`Job::Compare`].
+    Comparison(Comparison),
+    /// Of [`Job::Puzzle`].
+    Puzzle(Puzzle),
     /// Of [`Job::Autoplay`]: steps, each with the board that it was chosen for.
     Steps(Vec<(Board, Step)>),
     /// Of [`Job::Review`].
@@ -67,15 +85,17 @@ pub enum Answer {
 pub type Answers = Box<dyn Iterator<Item = Answer> + Send>;
 
 impl Job {
-    /// Whether it asks a network. No other job looks at the model that it is given.
+    /// Whether it asks a network. No other job looks at the model or the judges that it is given.
     pub fn needs_model(&self) -> bool {
         match self {
             Self::Hint { board, .. } => Model::could_cover(board),
+            Self::Compare { board, .. } => Advisor::uses_network(board),
+            Self::Puzzle(..) => true,
             Self::Autoplay { game, .. } => {
                 Model::could_cover(game.board())
                     || Model::could_cover(&game.position_after(0).board)
             }
-            Self::Review(game) => {
+            Self::Review(game, _) => {
                 Advisor::uses_network(game.board())
                     || Advisor::uses_network(&game.position_after(0).board)
             }
@@ -100,24 +120,38 @@ impl Job {
 
     /// The job's answers, which end soon after `cancel` is raised.
     pub fn answers(self, model: &Model, cancel: Cancel) -> Answers {
-        self.answers_hinting_at(Strength::Strong, model, cancel)
+        self.answers_hinting_at(Strength::Strong, model, &Judges::built_in(), cancel)
     }
 
-    /// As [`Job::answers`], for a host that is too slow for strong hints.
-    pub fn answers_hinting_at(self, hints: Strength, model: &Model, cancel: Cancel) -> Answers {
+    /// As [`Job::answers`], for a host that fetches the judges itself, and is too slow for strong
+    /// hints.
+    pub fn answers_hinting_at(
+        self,
+        hints: Strength,
+        model: &Model,
+        judges: &Judges,
+        cancel: Cancel,
+    ) -> Answers {
+        let coach = |level| Coach::new(model, judges, level);
         match self {
-            Self::Hint { board, hand } => {
-                let mut advisor = Advisor::new(model, hints);
-                one(move || advisor.hint(&board, hand, &cancel).map(Answer::Hint))
+            Self::Hint { board, hand, level } => {
+                let mut coach = coach(level).with_advisor(Advisor::new(model, hints));
+                one(move || coach.hint(&board, hand, &cancel).map(Answer::Hint))
             }
-            Self::Autoplay { game, strength, ahead } => autoplay(
-                *game,
-                Advisor::new(model, strength),
-                steps_in_an_answer(strength, ahead),
-                cancel,
-            ),
-            Self::Review(game) => {
-                Box::new(Reviewer::new(model).batches(*game, cancel).map(Answer::Judged))
+            Self::Compare { board, moves: [worse, better], level } => {
+                let mut coach = coach(level);
+                one(move || coach.compare(&board, worse, better, &cancel).map(Answer::Comparison))
+            }
+            Self::Puzzle(request, level) => {
+                let mut coach = coach(level);
+                one(move || coach.puzzle(request, &cancel).map(Answer::Puzzle))
+            }
+            Self::Autoplay { game, strength, ahead } => {
+                let steps = steps_in_an_answer(strength, ahead);
+                autoplay(*game, Advisor::new(model, strength), steps, cancel)
+            }
+            Self::Review(game, level) => {
+                Box::new(coach(level).batches(*game, cancel).map(Answer::Judged))
             }
             Self::Stretch { password, recipe } => {
                 one(move || password.stretched(recipe).ok().map(Answer::Stretched))

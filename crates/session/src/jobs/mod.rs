@@ -10,9 +10,10 @@ use std::task::Poll;
 
 use profiles::{AccountError, Password, Recipe, Stretched};
 use records::{Replay, Save, SaveContents};
-use twenty48::{Board, Game, Hand, Snapshot, Step};
+use twenty48::{Board, Direction, Game, Hand, Step};
+use twenty48_ai::coach::{Comparison, Puzzle, PuzzleRequest};
 use twenty48_ai::review::MoveReview;
-use twenty48_ai::{Hint, Strength};
+use twenty48_ai::{Hint, Level, Strength};
 
 pub use self::job::{Answer, Answers, Job};
 pub use self::refusal::{OutsideCause, ReplayRefusal};
@@ -62,14 +63,23 @@ macro_rules! start {
 }
 
 impl Jobs {
-    /// The AI's advice on `position`, unless nothing helps.
-    pub fn hint(&self, position: &Snapshot) -> Pending<Option<Hint>> {
-        start!(self, Job::Hint { board: position.board, hand: position.hand }, Hint).first()
+    pub(crate) fn hint(&self, board: Board, hand: Hand, level: Level) -> Pending<Option<Hint>> {
+        start!(self, Job::Hint { board, hand, level }, Hint).first()
     }
 
-    /// As [`Jobs::hint`], on a board that belongs to no game.
-    pub fn hint_on(&self, board: Board) -> Pending<Option<Hint>> {
-        start!(self, Job::Hint { board, hand: Hand::default() }, Hint).first()
+    /// How the game might go on from the first of `moves`, and from the second, which is better.
+    pub fn compare(
+        &self,
+        board: Board,
+        moves: [Direction; 2],
+        level: Level,
+    ) -> Pending<Option<Comparison>> {
+        start!(self, Job::Compare { board, moves, level }, Comparison).first()
+    }
+
+    /// A new puzzle.
+    pub fn puzzle(&self, request: PuzzleRequest, level: Level) -> Pending<Option<Puzzle>> {
+        start!(self, Job::Puzzle(request, level), Puzzle).first()
     }
 
     /// The AI's steps from here on, each with the board that it was chosen for. It thinks about
@@ -84,8 +94,8 @@ impl Jobs {
     }
 
     /// The verdicts on a game's moves, in order.
-    pub fn review(&self, game: &Game) -> Running<Vec<MoveReview>> {
-        start!(self, Job::Review(Box::new(game.clone())), Judged)
+    pub fn review(&self, game: &Game, level: Level) -> Running<Vec<MoveReview>> {
+        start!(self, Job::Review(Box::new(game.clone()), level), Judged)
     }
 
     /// Plays the game in a file through.

@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use session::{Answer, Job, ReplayRefusal};
 use twenty48::{Action, Game, Seed, Settings};
-use twenty48_ai::review::Reviewer;
-use twenty48_ai::{Cancel, Model, Strength};
+use twenty48_ai::coach::{Coach, Judges};
+use twenty48_ai::{Cancel, Level, Model, Strength};
 
 fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
@@ -34,12 +34,18 @@ fn autoplayed() -> Game {
 #[test]
 fn autoplay_and_a_review_give_the_same_across_the_wire() {
     let game = autoplayed();
-    let judged = answers(&Job::Review(Box::new(game.clone()))).flat_map(|answer| match answer {
-        Answer::Judged(moves) => moves,
-        _ => panic!("another kind of answer"),
-    });
+    let judged =
+        answers(&Job::Review(Box::new(game.clone()), Level::Expert)).flat_map(
+            |answer| match answer {
+                Answer::Judged(moves) => moves,
+                _ => panic!("another kind of answer"),
+            },
+        );
     assert_eq!(game.moves(), 70);
-    assert_eq!(judged.collect::<Vec<_>>(), Reviewer::new(&Model::tiny()).review(&game).moves());
+    assert_eq!(
+        judged.collect::<Vec<_>>(),
+        Coach::new(&Model::tiny(), &Judges::built_in(), Level::Expert).review(&game).moves()
+    );
 }
 
 #[test]
@@ -62,7 +68,7 @@ fn a_checked_replay_or_its_refusal_comes_back_whole() {
 #[test]
 fn a_cancelled_job_gives_nothing_more() {
     let (game, cancel) = (Box::new(autoplayed()), Cancel::new());
-    let mut answers = Job::Review(game).answers(&Model::tiny(), cancel.clone());
+    let mut answers = Job::Review(game, Level::Ai).answers(&Model::tiny(), cancel.clone());
     assert!(answers.next().is_some());
     cancel.cancel();
     assert!(answers.next().is_none());

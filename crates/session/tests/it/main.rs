@@ -4,6 +4,7 @@
 mod faults;
 mod jobs;
 mod saving;
+mod training;
 
 use std::rc::Rc;
 use std::sync::LazyLock;

@@ -24,7 +24,7 @@ const CRATES: [&str; 13] = [
 const MODULES: [(&str, &str); 3] = [
     (
         "session",
-        "pending jobs platform notice worker preferences save accounts history replays backups session stepped",
+        "pending jobs platform notice worker preferences training insights save accounts history replays backups session coaching stepped",
     ),
     ("ui-kit", "abilities text touch theme layout keys gamepad sound widgets"),
     ("app", "locales cue appearance link screen views screens opening shell"),

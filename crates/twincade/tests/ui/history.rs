@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use eframe::egui::Key;
 use profiles::DataFolder;
-use records::{Database, GameId, Player, Replay, Timestamp};
+use records::{Database, GameId, Mistakes, Player, Replay, Timestamp};
 use storage::Disk;
 use twenty48::{Action, Date, Game, Help, Mode, Seed, Settings};
 
@@ -29,7 +29,7 @@ fn open(link: &str, games: &[Game]) -> Driver {
         let (id, date) = (GameId::generate(), Timestamp::from_second(day * 86_400).unwrap());
         database.record_2048(&Player::Guest, id, game, date).unwrap();
         if day == 0 {
-            database.set_accuracy(id, 87.0).unwrap();
+            database.keep_review(&Player::Guest, id, Some(87.0), &Mistakes::default()).unwrap();
         }
     }
     let mut app = Driver::open_in(folder, &[]);

@@ -4,6 +4,7 @@
 
 mod accounts;
 mod architecture;
+mod coaching;
 mod defender;
 mod driver;
 mod history;

@@ -7,7 +7,9 @@ use profiles::DataFolder;
 use records::{Database, Player, Replay};
 use storage::Disk;
 use twenty48::{Action, Direction, Game, Seed, Settings, Step};
-use twenty48_ai::review::{MoveReview, Review, Reviewer};
+use twenty48_ai::coach::{Coach, Judges, Report};
+use twenty48_ai::review::MoveReview;
+use twenty48_ai::{Level, Model};
 
 use crate::driver::Driver;
 
@@ -35,8 +37,8 @@ fn poor_game() -> Game {
 }
 
 /// What the library says of a board that is not 4x4, for which no model is asked.
-fn expected(game: &Game) -> Review {
-    Reviewer::without_model().review(game)
+fn expected(game: &Game) -> Report {
+    Coach::new(&Model::tiny(), &Judges::untrained(), Level::Beginner).review(game)
 }
 
 fn watch(game: &Game) -> Driver {
@@ -104,9 +106,9 @@ fn a_review_opens_on_the_costliest_move_and_lists_the_others() {
     let game = poor_game();
     let (mut app, expected) = (review(&game), expected(&game));
     assert_eq!(app.stat("Accuracy"), format!("{:.0}%", expected.accuracy().unwrap()));
-    check_shows(&app, &game, &expected.turning_points()[0]);
+    check_shows(&app, &game, &expected.turning_points()[0].first);
     app.press(Key::Num2);
-    check_shows(&app, &game, &expected.turning_points()[1]);
+    check_shows(&app, &game, &expected.turning_points()[1].first);
 }
 
 #[test]
@@ -137,15 +139,23 @@ fn playing_a_review_pauses_at_the_next_mistake() {
 }
 
 #[test]
-fn a_blunder_is_explained_and_the_better_move_can_be_seen() {
+fn a_blunder_is_explained_and_played_out_beside_the_better_move() {
     let mut game = game_on(KNIFE_EDGE);
     game.apply(Action::Move(Direction::Left)).unwrap();
     let mut app = review(&game);
+    app.assert_sees("On this board the judge is a rule of thumb.");
     app.assert_sees("You moved left. Moving down was best.");
-    app.assert_sees("a 100% chance that the next tile jams the board. Moving down cuts it to 0%.");
+    app.assert_sees(
+        "risked a jam on the next tile, with a 100% chance. Moving down cuts it to 0%.",
+    );
     app.press(Key::F2);
-    assert_eq!(app.board().to_string(), "0 4 8/2 16 32/8 64 8");
-    app.click("Take it back");
+    app.sync();
+    app.wait(2.0);
+    app.assert_sees("Left, and a new 2 lands in the corner. No move is left.");
+    app.assert_sees("Down, and a new 2 lands in the corner.");
+    app.press(Key::ArrowLeft);
+    app.assert_sees("Before the move.");
+    app.click("Done");
     assert_eq!(app.board().to_string(), KNIFE_EDGE);
 }
 
@@ -185,9 +195,10 @@ fn a_lost_game_is_reviewed_and_tried_again_from_its_blunder() {
     app.wait_for("Turning point: move 1, Blunder");
     app.sync();
     let (mut records, _) = Database::open(&DataFolder::new(Disk::default(), app.data_dir()));
-    assert_eq!(records.history(&Player::Guest, None, 0, 1).unwrap()[0].accuracy, Some(0.0));
-    assert_eq!(app.focused().as_deref(), Some("Try again from here"));
-    app.press(Key::Enter);
+    let kept = records.history(&Player::Guest, None, 0, 1).unwrap().remove(0);
+    assert_eq!((kept.accuracy, kept.mistakes.unwrap().0["avoid-the-jam"].count), (None, 1));
+    app.assert_sees("Too little at stake");
+    app.press(Key::R);
     app.click("Got it");
     assert_eq!(app.board().to_string(), KNIFE_EDGE);
     app.press(Key::ArrowDown);

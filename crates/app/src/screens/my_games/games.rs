@@ -115,9 +115,13 @@ fn row(ui: &mut Ui, rect: Rect, game: &PastGame, is_first: bool) -> Option<Purpo
 /// Two lines for each column, the ones that matter most first.
 fn columns(ui: &Ui, game: &PastGame) -> [(Label, String); 4] {
     let plain = |text| Label::new(text, TextStyle::DETAIL);
-    let accuracy = match game.accuracy {
-        Some(accuracy) => (plain(percent(accuracy / 100.0)), tr!(ui, "history-accuracy")),
-        None => (plain("–".to_owned()).dim(), tr!(ui, "history-not-reviewed")),
+    let of_100 = |accuracy: f32| plain(percent(accuracy / 100.0));
+    let none = || plain("–".to_owned()).dim();
+    let accuracy = match (game.accuracy, game.earlier_accuracy) {
+        (Some(accuracy), _) => (of_100(accuracy), tr!(ui, "history-accuracy")),
+        _ if game.mistakes.is_some() => (none(), tr!(ui, "history-accuracy")),
+        (None, Some(earlier)) => (of_100(earlier).dim(), tr!(ui, "history-earlier-accuracy")),
+        (None, None) => (none(), tr!(ui, "history-not-reviewed")),
     };
     let score = Label::new(number(game.score), TextStyle::AMOUNT);
     let (mode, detail) = match game.source {

@@ -1,4 +1,4 @@
-//! The current player's games of 2048, as a list or as charts.
+//! The current player's games of 2048, as a list, as charts or as what they can teach.
 
 use egui::{Rect, Ui};
 use records::GameId;
@@ -9,6 +9,7 @@ use ui_kit::tr;
 use ui_kit::widgets::{Button, Segmented};
 
 use super::games::GameList;
+use super::insights::InsightsView;
 use super::parts::{ask_to_delete, nothing_here};
 use super::query::{Purpose, Query, ReplayFetch};
 use super::statistics::Figures;
@@ -16,12 +17,13 @@ use crate::screen::{Cx, Header, HistoryPage, Request, Route, Screen};
 use crate::views::game_opener::GameOpener;
 use crate::views::twenty48::words;
 
-/// The two ways to look at the games.
+/// The ways to look at the games.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
     #[default]
     Games,
     Statistics,
+    Insights,
 }
 
 /// The My games screen.
@@ -32,6 +34,7 @@ pub struct MyGames {
     mode: Option<Mode>,
     figures: Query<Option<Mode>, Figures>,
     list: GameList,
+    insights: InsightsView,
     fetch: ReplayFetch,
     opener: GameOpener,
     /// The game that the player is being asked about deleting.
@@ -46,7 +49,7 @@ impl Screen for MyGames {
         let ask = || {
             cx.session.history.ask(move |db, player| db.statistics(player, mode).map(Figures::from))
         };
-        let mut chosen = None;
+        let (mut chosen, mut practice) = (None, None);
         match (self.figures.get(mode, ask), self.tab) {
             (None, _) => {}
             (Some(figures), _) if figures.listed() == 0 => {
@@ -56,6 +59,7 @@ impl Screen for MyGames {
                 chosen = self.list.show(ui, cx, body, mode, figures.listed());
             }
             (Some(figures), Tab::Statistics) => figures.show(ui, body),
+            (Some(_), Tab::Insights) => practice = self.insights.show(ui, cx, body, mode),
         }
         if let Some((id, _)) = chosen.take_if(|(_, purpose)| matches!(purpose, Purpose::Delete)) {
             self.to_delete = Some(id);
@@ -66,6 +70,7 @@ impl Screen for MyGames {
         let open_file = open_file.then_some(Request::Open(Route::History(HistoryPage::OpenFile)));
         request
             .or(open_file)
+            .or(practice)
             .or(self.fetch.run(cx, chosen))
             .or(self.opener.follow_with_toasts(ui, cx))
     }
@@ -73,6 +78,7 @@ impl Screen for MyGames {
     fn uncovered(&mut self, _cx: &mut Cx<'_>) {
         self.figures.refresh();
         self.list.refresh();
+        self.insights = InsightsView::default();
     }
 }
 
@@ -82,17 +88,22 @@ impl MyGames {
         let sizes = Theme::of(ui).sizes;
         let height = sizes.pressable(sizes.control.min(42.0));
         let mut first = body.cut_top(height, sizes.gap);
-        let (tabs, open_file) = if sizes.is_phone() { (190.0, 138.0) } else { (240.0, 170.0) };
-        let tabs = first.cut_left((first.width() * 0.57).min(tabs), sizes.gap);
+        let (tabs, open_file) = if sizes.is_phone() { (238.0, 138.0) } else { (290.0, 150.0) };
+        let tabs = first.cut_left((first.width() * 0.71).min(tabs), sizes.gap);
         let open_file = first.cut_right(open_file, sizes.gap);
-        let has_room = first.width() > 700.0 || sizes.is_short();
+        let has_room = first.width() > 680.0 || sizes.is_short();
         let modes = if has_room { first } else { body.cut_top(height, sizes.gap) };
 
         let views = [
             (Tab::Games, tr!(ui, "history-games")),
             (Tab::Statistics, tr!(ui, "history-statistics")),
+            (Tab::Insights, tr!(ui, "insights")),
         ];
-        Segmented::new(tr!(ui, "history-view"), views).at(ui, tabs, &mut self.tab);
+        if Segmented::new(tr!(ui, "history-view"), views).at(ui, tabs, &mut self.tab) {
+            // Insights may have reviewed games meanwhile.
+            self.figures.refresh();
+            self.list.refresh();
+        }
         let named = Mode::ALL.iter().map(|&mode| (Some(mode), words::mode_name(ui, mode)));
         let options = [(None, tr!(ui, "history-all-modes"))].into_iter().chain(named);
         if Segmented::new(tr!(ui, "history-mode"), options).at(ui, modes, &mut self.mode) {

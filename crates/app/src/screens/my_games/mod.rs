@@ -5,6 +5,7 @@ mod chart;
 mod defender;
 mod games;
 mod hall;
+mod insights;
 mod list_screen;
 mod open_file;
 mod parts;

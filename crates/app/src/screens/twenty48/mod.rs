@@ -2,6 +2,8 @@
 
 pub mod analysis;
 pub mod play;
+pub mod practice;
 pub mod review;
 pub mod start;
 pub mod watch;
+pub mod why;

@@ -161,15 +161,20 @@ impl BoardView {
         painter.rect_stroke(rect, self.tile_radius(), stroke, StrokeKind::Outside);
     }
 
-    /// Paints an arrow in the middle of the edge that `direction` slides toward.
-    pub fn paint_arrow(&self, painter: &Painter, direction: Direction, colour: Color32) {
+    /// The centre and the radius of an arrow in the middle of the edge that `direction` slides
+    /// toward. It sits between two cells and partly on the rim, where it hides no number.
+    pub fn arrow_place(&self, direction: Direction) -> (Pos2, f32) {
         let toward = unit(direction);
-        let radius = (self.rect.size().min_elem() * 0.065).min(self.cell * 0.32).max(9.0);
+        let radius = (self.rect.size().min_elem() * 0.058).min(self.cell * 0.26);
         let along = if toward.x == 0.0 { self.size.columns() } else { self.size.rows() };
-        // It sits between two cells, where it hides no number.
         let aside = toward.rot90() * (along % 2) as f32 * self.cell * (1.0 + GAP) / 2.0;
-        let inward = Vec2::splat(radius * 0.7);
-        let centre = self.rect.center() + toward * (self.rect.size() / 2.0 - inward) + aside;
+        let inward = Vec2::splat(radius * 0.6);
+        (self.rect.center() + toward * (self.rect.size() / 2.0 - inward) + aside, radius.max(7.0))
+    }
+
+    /// Paints an arrow at its [place](Self::arrow_place).
+    pub fn paint_arrow(&self, painter: &Painter, direction: Direction, colour: Color32) {
+        let (toward, (centre, radius)) = (unit(direction), self.arrow_place(direction));
         painter.circle(
             centre,
             radius,
@@ -255,6 +260,26 @@ mod tests {
         let text = |exponent, cell| tile_text(Tile::from_exponent(exponent).unwrap(), cell);
         assert_eq!([text(11, 10.0), text(17, 50.0), text(17, 30.0)], ["2048", "131072", "128K"]);
         assert_eq!([text(23, 200.0), text(24, 200.0), text(65, 200.0)], ["8388608", "16M", "2^65"]);
+    }
+
+    #[test]
+    fn no_arrow_covers_the_number_on_a_tile() {
+        /// The height of a digit, as a share of the size of its type.
+        const DIGIT_HEIGHT: f32 = 0.74;
+        for (side, room) in (2..=8).flat_map(|side| [260.0, 600.0].map(|room| (side, room))) {
+            let size = Size::new(side, side).unwrap();
+            let view = BoardView::fit(Rect::from_min_size(Pos2::ZERO, Vec2::splat(room)), size);
+            for (way, digits) in
+                Direction::ALL.into_iter().flat_map(|way| (1..7).map(move |n| (way, n)))
+            {
+                let (centre, radius) = view.arrow_place(way);
+                let text =
+                    vec2(0.68 * digits as f32, DIGIT_HEIGHT) * text_height(digits) * view.cell;
+                let number = |at| Rect::from_center_size(view.cell_rect(at).center(), text);
+                let nearest = size.positions().map(|at| number(at).distance_to_pos(centre));
+                assert!(nearest.fold(room, f32::min) >= 1.2 * radius, "{size} in {room}: {digits}");
+            }
+        }
     }
 
     #[test]

@@ -1,6 +1,8 @@
 //! How the value of a move is shown beside that of the best.
 
 use egui::{Color32, Context};
+use twenty48::{Direction, Step};
+use twenty48_ai::Hint;
 use twenty48_ai::review::Grade;
 use ui_kit::theme::Theme;
 use ui_kit::tr;
@@ -16,17 +18,22 @@ pub struct Shown {
     pub bar: f32,
 }
 
-/// `loss` is the share of the best move's outlook that a move gives away, and none for the best.
-pub fn shown(ctx: &Context, loss: Option<f32>) -> Shown {
-    let colours = Theme::of(ctx).colours;
-    let (figure, colour) = match loss {
-        None => (tr!(ctx, "play-hint-best"), colours.action),
-        Some(loss) if loss < SLIGHT_LOSS => (tr!(ctx, "play-hint-close"), colours.dim),
-        Some(loss) if Grade::of_loss(loss) < Grade::Blunder => {
-            (format!("−{:.1}%", 100.0 * loss), colours.dim)
-        }
-        Some(loss) => (format!("−{:.0}%", 100.0 * loss), colours.danger),
+/// How `hint` has a move in `direction`, if that is legal.
+pub fn shown(ctx: &Context, hint: &Hint, direction: Direction) -> Option<Shown> {
+    let (colours, opinion) = (Theme::of(ctx).colours, hint.opinion?);
+    let (loss, grade) = (opinion.loss(direction)?, opinion.grade(direction)?);
+    let figure = if loss < 0.095 {
+        format!("−{:.1}%", 100.0 * loss)
+    } else {
+        format!("−{:.0}%", 100.0 * loss)
     };
-    // Good moves differ by a percent or less, which a linear scale would not show.
-    Shown { figure, colour, bar: 1.0 - 0.95 * loss.unwrap_or_default().powf(0.3) }
+    let (figure, colour) = match grade {
+        _ if hint.step == Step::Move(direction) => (tr!(ctx, "play-hint-best"), colours.action),
+        _ if loss < SLIGHT_LOSS => (tr!(ctx, "play-hint-close"), colours.dim),
+        Grade::Blunder => (figure, colours.danger),
+        Grade::Mistake => (figure, colours.warning),
+        _ => (figure, colours.dim),
+    };
+    // Good moves differ by a few percent or less, which a linear scale would not show.
+    Some(Shown { figure, colour, bar: 1.0 - 0.95 * loss.powf(0.4) })
 }

@@ -3,10 +3,12 @@
 mod animation;
 pub mod board_view;
 mod canvas;
+pub mod coach;
 mod export;
 pub mod loss;
 pub mod palette;
 mod replay_cursor;
+pub mod steering;
 mod tiles;
 pub mod words;
 

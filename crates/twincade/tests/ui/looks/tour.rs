@@ -8,6 +8,7 @@ use ui_kit::abilities::Abilities;
 use ui_kit::{touch, tr};
 
 use crate::accounts::{PASSWORD, submit};
+use crate::coaching::{folder_with, lost_game};
 use crate::defender::folder_with_a_game;
 use crate::driver::Driver;
 
@@ -39,6 +40,7 @@ pub fn tour(window: Window, look: &mut dyn FnMut(&str, &Driver)) {
     tour.records();
     tour.defender();
     tour.endings();
+    tour.coach();
 }
 
 fn open(window: Window, args: &[&str]) -> Driver {
@@ -183,7 +185,60 @@ impl Tour<'_> {
         self.app = open(self.window, &["2048", "--seed", "1", "--board", NEARLY_LOST]);
         self.share_as_a_page_does();
         self.visit("direction-left", "game-over");
-        self.visit("play-review", "review");
+    }
+
+    fn coach(&mut self) {
+        let folder = folder_with(&[2, 3, 4, 1].map(lost_game));
+        self.app = show_in(self.window, Driver::open_in(folder, &["--lang", self.window.language]));
+        self.press(&["account-play-as-guest", "my-games"]);
+        self.choose("history-view", "insights");
+        self.stop("insights-empty");
+        let ctx = self.app.harness.ctx.clone();
+        self.press_label(&tr!(&ctx, "insights-review", games = 4));
+        self.app.wait_for(&tr!(&ctx, "insights-basis", games = 4));
+        self.stop("insights");
+        self.choose("history-view", "history-games");
+        self.press(&["history-review"]);
+        self.app.wait_until(|app| app.platform.live_jobs() == 0);
+        self.review();
+        self.puzzles();
+    }
+
+    fn review(&mut self) {
+        let has_dialog = self.app.sees(&tr!(&self.app.harness.ctx, "story-see-moves"));
+        if has_dialog {
+            self.stop("summary");
+            self.press(&["story-see-moves"]);
+        }
+        self.stop("review");
+        self.press(&["why-show"]);
+        self.app.wait(8.0);
+        self.stop("why");
+        self.press(&["done"]);
+        self.press(if has_dialog { &["story-summary"] } else { &[] });
+        self.visit("lessons-title", "lesson");
+        self.visit("exercise-show-answer", "lesson-answer");
+        self.press(&["lessons-next"]);
+        while self.app.sees(&tr!(&self.app.harness.ctx, "lessons-skip")) {
+            self.press(&["lessons-skip"]);
+        }
+        self.stop("lessons-done");
+    }
+
+    fn puzzles(&mut self) {
+        let ctx = self.app.harness.ctx.clone();
+        self.visit("lessons-to-puzzles", "puzzle");
+        self.press_label(&tr!(&ctx, "puzzles-theme", theme = tr!(&ctx, "puzzles-any-theme")));
+        self.stop("themes");
+        self.press(&["puzzles-any-theme"]);
+        self.visit("exercise-show-answer", "puzzle-answer");
+        self.choose("puzzles-set", "puzzles-own");
+        self.stop("puzzle-own");
+        let level = tr!(&ctx, "coach-beginner");
+        self.press_label(
+            &self.app.texts().into_iter().find(|text| text.ends_with(&level)).unwrap(),
+        );
+        self.stop("levels");
     }
 
     /// A page can share any game, which gives the end card its fifth button.

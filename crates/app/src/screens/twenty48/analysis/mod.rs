@@ -9,8 +9,9 @@ mod set_up;
 
 use egui::{Event, Key, Rect, Ui, ViewportCommand};
 use session::Pending;
-use twenty48::{AnalysisBoard, Board, Direction, Position, Refusal, Size};
+use twenty48::{AnalysisBoard, Board, Direction, Hand, Position, Refusal, Size};
 use twenty48_ai::Hint;
+use twenty48_ai::review::Basis;
 use ui_kit::keys::{self, Shortcut};
 use ui_kit::layout::Cut;
 use ui_kit::text::number;
@@ -23,6 +24,8 @@ use self::places::Places;
 use self::set_up::SetUp;
 use crate::screen::{Cx, Header, Request, Screen};
 use crate::views::game_opener::pasted_text;
+use crate::views::twenty48::coach::LevelPicker;
+use crate::views::twenty48::coach::words::joined;
 use crate::views::twenty48::{Animation, words};
 
 const STEP_BACK: Shortcut = Shortcut::key(Key::Backspace);
@@ -32,6 +35,7 @@ pub fn open(board: Option<Board>, cx: &mut Cx<'_>) -> Box<dyn Screen> {
     Box::new(AnalysisScreen {
         analysis: AnalysisBoard::new(start),
         hint: judge(start, cx),
+        level: LevelPicker::new(cx.session, None),
         animation: Animation::default(),
         set_up: board.is_none().then(|| SetUp::new(start)),
         kept: Kept::default(),
@@ -56,6 +60,7 @@ struct AnalysisScreen {
     analysis: AnalysisBoard,
     /// On [`AnalysisBoard::position`].
     hint: Pending<Option<Hint>>,
+    level: LevelPicker,
     animation: Animation,
     /// The position that is being painted, in place of all else.
     set_up: Option<SetUp>,
@@ -65,12 +70,12 @@ struct AnalysisScreen {
 }
 
 /// Asks for the value of each move, which is help in any ranked game that stands there.
-fn judge(board: Board, cx: &Cx<'_>) -> Pending<Option<Hint>> {
+fn judge(board: Board, cx: &mut Cx<'_>) -> Pending<Option<Hint>> {
     if board.is_stuck() {
         return Pending::new(async { None });
     }
     cx.session.save.note_analysed(&board);
-    cx.session.jobs.hint_on(board)
+    cx.session.hint(board, Hand::default())
 }
 
 impl Screen for AnalysisScreen {
@@ -78,14 +83,17 @@ impl Screen for AnalysisScreen {
         let judged = self.analysis.position();
         self.take_paste(ui, cx);
         let title = if self.set_up.is_some() { "analysis-set-up" } else { "analysis-title" };
-        let (body, request) = Header::new(tr!(ui, title)).show(ui, cx);
+        let (body, request, asks_level) =
+            Header::new(tr!(ui, title)).show_with(ui, cx, self.level.header_label(ui));
+        self.level.is_open |= asks_level;
+        let has_new_level = self.level.show(ui, cx.session);
         let request = request.or_else(|| Shortcut::ESCAPE.pressed(ui).then_some(Request::Back));
         match self.set_up.as_mut().map(|set_up| set_up.show(ui, body)) {
             Some(None) => {}
             Some(Some(board)) => self.go_on_from(board, ui),
             None => self.follow(ui, body, cx),
         }
-        if self.analysis.position() != judged {
+        if self.analysis.position() != judged || has_new_level {
             self.hint = judge(self.analysis.position(), cx);
         }
         if self.is_leaving {
@@ -98,6 +106,7 @@ impl Screen for AnalysisScreen {
 
     fn uncovered(&mut self, cx: &mut Cx<'_>) {
         // Another player may have logged in, with a saved game that stands here.
+        self.level = LevelPicker::new(cx.session, None);
         self.hint = judge(self.analysis.position(), cx);
     }
 
@@ -142,7 +151,7 @@ impl AnalysisScreen {
         self.animation.paint(ui.painter(), &places.board, &shown);
         places.board.describe(ui, &shown);
         let touched = cells::show(ui, &places.board, &self.analysis);
-        self.status(ui, &places);
+        self.status(ui, &places, hint);
         let slid = moves::show(ui, places.moves, &self.analysis, hint).map(Intent::Slide);
         if let Some(intent) = self.tools(ui, places.tools).or(slid).or(touched) {
             self.carry_out(intent, cx);
@@ -208,7 +217,7 @@ impl AnalysisScreen {
         }
     }
 
-    fn status(&self, ui: &mut Ui, places: &Places) {
+    fn status(&self, ui: &mut Ui, places: &Places, hint: Option<Hint>) {
         let (analysis, Theme { colours, sizes, .. }) = (&self.analysis, Theme::of(ui));
         if let Some([moves, score]) = places.stats.map(|rect| rect.columns::<2>(sizes.gap)) {
             Stat::new(tr!(ui, "watch-moves"), number(analysis.moves())).at(ui, moves);
@@ -222,6 +231,11 @@ impl AnalysisScreen {
             (None, None) => (tr!(ui, "analysis-move", number = number), colours.dim),
         };
         announce(ui, "analysis", &text);
+        let is_rough =
+            hint.and_then(|hint| hint.opinion).is_some_and(|it| it.basis == Basis::RuleOfThumb);
+        let caveat = (is_rough && analysis.newest_tile().is_none() && analysis.waiting().is_none())
+            .then(|| tr!(ui, "coach-rule-of-thumb"));
+        let text = joined(ui, [text].into_iter().chain(caveat));
         Label::new(text, TextStyle::DETAIL)
             .colour(colour)
             .wrapped()

@@ -38,8 +38,8 @@ pub fn show(
         let is_best = hint.is_some_and(|hint| hint.step == Step::Move(direction));
         let is_legal = analysis.position().slide(direction).is_some();
         let unknown = |figure| Shown { figure, colour: colours.dim, bar: 0.0 };
-        let value = match hint.and_then(|hint| hint.losses[direction.index()]) {
-            Some(loss) => loss::shown(ui, (!is_best).then_some(loss)),
+        let value = match hint.and_then(|hint| loss::shown(ui, &hint, direction)) {
+            Some(shown) => shown,
             None if is_legal => unknown("…".to_owned()),
             None => unknown(tr!(ui, "analysis-blocked")),
         };

@@ -1,10 +1,11 @@
 //! The panel beside the board. It shows what matters now: how to aim a prop, that only a prop can
-//! help, a hint's bars, or else the choices for autoplay.
+//! help, a hint with its reason, or else the choices for autoplay.
 
 use egui::accesskit::Role;
 use egui::{Align2, Context, Rect, Ui, vec2};
 use session::Session;
 use twenty48::{Action, Direction, Prop, Status, Step};
+use twenty48_ai::review::Basis;
 use twenty48_ai::{Hint, Strength};
 use ui_kit::keys::Shortcut;
 use ui_kit::layout::Cut;
@@ -18,8 +19,12 @@ use super::controls::IN_A_ROW;
 use super::intent::Intent;
 use super::narration;
 use super::round::Round;
+use crate::views::twenty48::coach::words::{level_name, purpose};
 use crate::views::twenty48::loss;
 use crate::views::twenty48::words::{direction_name, prop_name};
+
+/// The height of a bar on a phone, where the words take the room.
+const THIN_BAR: f32 = 5.0;
 
 /// Whether there is nothing to show but the choices for an autoplay that is not running.
 pub fn is_idle(round: &Round) -> bool {
@@ -43,7 +48,7 @@ pub fn show(ui: &mut Ui, rect: Rect, round: &Round, session: &mut Session) -> Op
         None if !round.wants_hint() => {
             return autoplay_options(ui, room, session.preferences.get());
         }
-        Some(Hint { step: Step::Move(best), losses, .. }) => bars(ui, room, best, losses),
+        Some(hint @ Hint { step: Step::Move(_), .. }) => advice(ui, room, &hint),
         _ => {
             let room = titled(ui, room, tr!(ui, "play-hint"));
             Label::new(tr!(ui, "play-thinking"), TextStyle::BODY).dim().centred().at(ui, room);
@@ -96,37 +101,65 @@ fn only_props(ui: &mut Ui, room: Rect, hint: Option<Hint>) -> Option<Intent> {
     prompt(ui, room, text, end).then_some(Intent::Act(Action::End))
 }
 
-/// A bar for each legal direction: best first, or on an upright phone each over its button.
-fn bars(ui: &mut Ui, room: Rect, best: Direction, losses: [Option<f32>; 4]) {
-    let room = titled(ui, room, tr!(ui, "play-hint"));
-    let sizes = Theme::of(ui).sizes;
-    let judged = |direction: Direction| Some((direction, losses[direction.index()]?));
-    let mut losses: Vec<_> = Direction::ALL.into_iter().filter_map(judged).collect();
-    losses.sort_by_key(|&(direction, loss)| (direction != best, loss.to_bits()));
-    for (index, (direction, loss)) in losses.into_iter().enumerate() {
-        let row = match IN_A_ROW.iter().position(|&each| each == direction) {
-            Some(column) if sizes.is_narrow() => room.column(column, IN_A_ROW.len(), sizes.gap),
+/// Why the hinted move is made, and a bar for each legal one: best first, or on an upright phone
+/// each over its button.
+fn advice(ui: &mut Ui, room: Rect, hint: &Hint) {
+    let (Some(opinion), Some(why), sizes) = (hint.opinion, hint.purpose, Theme::of(ui).sizes)
+    else {
+        return;
+    };
+    let mut room = titled(ui, room, tr!(ui, "hint-title", level = level_name(ui, opinion.level)));
+    let why = match opinion.basis {
+        Basis::RuleOfThumb => tr!(ui, "hint-rule-of-thumb", purpose = purpose(ui, why)),
+        _ => purpose(ui, why),
+    };
+    let why = Label::new(why, TextStyle::SMALL).wrapped();
+    let most = if sizes.is_phone() { room.height() } else { room.height() * 0.42 };
+    let height = if sizes.is_narrow() {
+        most - THIN_BAR - 1.0
+    } else {
+        why.size(ui.painter(), room.width()).y.min(most)
+    };
+    let why = if sizes.is_narrow() { why.centred() } else { why };
+    why.at(ui, room.cut_top(height, if sizes.is_narrow() { 1.0 } else { 4.0 }));
+
+    let mut moves: Vec<_> =
+        Direction::ALL.into_iter().filter_map(|way| Some((way, opinion.loss(way)?))).collect();
+    moves.sort_by_key(|&(direction, loss)| (direction != opinion.best, loss.to_bits()));
+    for (index, (direction, _)) in moves.into_iter().enumerate() {
+        let place = match IN_A_ROW.iter().position(|&each| each == direction) {
+            Some(column) if sizes.is_phone() => room.column(column, IN_A_ROW.len(), sizes.gap),
             _ => room.row(index, Direction::ALL.len(), 0.0),
         };
-        bar(ui, row, direction, (direction != best).then_some(loss));
+        if let Some(shown) = loss::shown(ui, hint, direction) {
+            bar(ui, place, direction, shown);
+        }
     }
 }
 
-/// `loss` is the share of the best move's outlook that this one gives away, and none for the best.
-fn bar(ui: &mut Ui, mut row: Rect, direction: Direction, loss: Option<f32>) {
-    let sizes = Theme::of(ui).sizes;
-    let name = direction_name(ui, direction);
-    let loss::Shown { figure, colour, bar: length } = loss::shown(ui, loss);
-    describe(ui, row, Role::Label, &format!("{name}: {figure}"));
-    let (painter, side) = (ui.painter(), (row.width() * 0.3).min(52.0));
-    let figure = Label::new(figure, TextStyle::SMALL).dim();
-    if sizes.is_narrow() {
-        figure.centred().paint(painter, row.cut_top(row.height() * 0.65, 0.0));
+fn bar(ui: &mut Ui, mut place: Rect, direction: Direction, shown: loss::Shown) {
+    let (sizes, name) = (Theme::of(ui).sizes, direction_name(ui, direction));
+    let loss::Shown { figure, colour, bar: length } = shown;
+    describe(ui, place, Role::Label, &format!("{name}: {figure}"));
+    let (painter, side) = (ui.painter(), (place.width() * 0.3).min(52.0));
+    let name = Label::new(name, TextStyle::SMALL);
+    let track = if sizes.is_narrow() {
+        place
+    } else if sizes.is_short() {
+        // A long reason takes all the room.
+        if place.height() < 20.0 + THIN_BAR {
+            return;
+        }
+        name.dim().centred().paint(painter, place.cut_top(20.0, 0.0));
+        place.cut_top(THIN_BAR, 0.0)
     } else {
-        Label::new(name, TextStyle::SMALL).paint(painter, row.cut_left(side * 0.85, 4.0));
-        figure.right().paint(painter, row.cut_right(side, 4.0));
-    }
-    let track = row.centre(vec2(row.width(), (row.height() * 0.5).min(10.0)));
+        name.paint(painter, place.cut_left(side * 0.85, 4.0));
+        Label::new(figure, TextStyle::SMALL)
+            .dim()
+            .right()
+            .paint(painter, place.cut_right(side, 4.0));
+        place.centre(vec2(place.width(), (place.height() * 0.5).min(10.0)))
+    };
     progress_bar(painter, track, length, colour);
 }
 

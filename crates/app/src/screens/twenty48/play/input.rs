@@ -3,15 +3,16 @@
 //! Events are read one by one rather than asked about, so that however many arrive within one
 //! frame, each is played and in its turn.
 
-use egui::{Event, Key, Modifiers, PointerButton, Ui};
-use twenty48::{Action, Direction, Prop};
+use egui::{Event, Key, PointerButton, TouchPhase, Ui};
+use twenty48::{Action, Prop};
 use ui_kit::keys;
 use ui_kit::keys::Shortcut;
 
-use super::gesture::{self, Contact, Swipes};
 use super::intent::Intent;
 use super::layout::Places;
 use super::question::Question;
+use crate::views::twenty48::BoardView;
+use crate::views::twenty48::steering::{self, Contact, Swipes, direction_of_key, is_chorded};
 
 pub const UNDO: Shortcut = Shortcut::command(Key::Z);
 pub const REDO: Shortcut = Shortcut::command(Key::Y);
@@ -43,17 +44,17 @@ pub fn prop_keys() -> impl Iterator<Item = (Prop, Key)> {
 /// Takes everything that is meant for a game in play out of this frame's input.
 pub fn take(ui: &Ui, swipes: &mut Swipes, places: &Places, is_aiming: bool) -> Vec<Intent> {
     // Tab still reaches the buttons, but the move keys belong to the board, repeats included.
-    let steers = |event: &Event| direction_of(event).is_some();
+    let steers = |event: &Event| direction_of_key(event).is_some();
     if ui.input(|input| input.events.iter().any(steers)) {
         keys::drop_focus(ui);
     }
     let is_button_focused = ui.memory(|memory| memory.focused().is_some());
-    let (is_by_touch, controls) = (gesture::is_by_touch(ui), ui.interactive_rects_last_pass());
+    let (is_by_touch, controls) = (steering::is_by_touch(ui), ui.interactive_rects_last_pass());
     let mut intents = Vec::new();
     ui.input_mut(|input| {
         input.events.retain(|event| {
             match Contact::of(event, is_by_touch) {
-                Some(contact) if is_aiming => intents.extend(contact.aim(&places.board)),
+                Some(contact) if is_aiming => intents.extend(aim(contact, &places.board)),
                 Some(contact) => intents.extend(swipes.follow(contact, &controls).map(Intent::Go)),
                 None if is_aiming && is_right_click(event) => intents.push(Intent::Escape),
                 None => {}
@@ -79,7 +80,7 @@ fn key_intent(event: &Event) -> Option<Intent> {
     let &Event::Key { key, pressed: true, repeat: false, modifiers, .. } = event else {
         return matches!(event, Event::Copy).then_some(Intent::CopyBoard);
     };
-    if let Some(direction) = direction_of(event) {
+    if let Some(direction) = direction_of_key(event) {
         return Some(Intent::Go(direction));
     }
     if let Some(&(_, intent)) = SHORTCUTS.iter().find(|(keys, _)| keys.is_pressed_by(event)) {
@@ -95,24 +96,13 @@ fn key_intent(event: &Event) -> Option<Intent> {
     }
 }
 
-/// WASD goes by where the keys are, and HJKL by what is printed on them. With Num Lock on, the
-/// number pad sends digits that egui cannot tell from those of the top row, so both move.
-fn direction_of(event: &Event) -> Option<Direction> {
-    let &Event::Key { key, physical_key, pressed: true, modifiers, .. } = event else {
-        return None;
-    };
-    let placed = [Key::W, Key::S, Key::A, Key::D];
-    let arrows = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
-    let printed = [Key::K, Key::J, Key::H, Key::L];
-    let digits = [Key::Num8, Key::Num2, Key::Num4, Key::Num6];
-    let find = |(keys, pressed): ([Key; 4], Key)| keys.iter().position(|&each| each == pressed);
-    let sets =
-        [(placed, physical_key.unwrap_or(key)), (arrows, key), (printed, key), (digits, key)];
-    sets.into_iter().find_map(find).filter(|_| !is_chorded(modifiers)).map(|at| Direction::ALL[at])
-}
-
-fn is_chorded(modifiers: Modifiers) -> bool {
-    modifiers.ctrl || modifiers.command || modifiers.alt
+/// What `contact` does with a prop that is taken up.
+fn aim(contact: Contact, board: &BoardView) -> Vec<Intent> {
+    match (board.position_at(contact.at).map(Intent::AimAt), contact.phase) {
+        (Some(aim), TouchPhase::Start) => vec![aim, Intent::UseProp],
+        (Some(aim), TouchPhase::Move) => vec![aim],
+        _ => Vec::new(),
+    }
 }
 
 fn is_right_click(event: &Event) -> bool {

@@ -46,6 +46,7 @@ pub enum Intent {
     LearnedHowToPlay,
     Register,
     LogIn,
+    ChooseLevel,
     OpenSettings,
     Review,
     Share,
@@ -66,8 +67,7 @@ impl PlayScreen {
         let round = &mut self.round;
         match intent {
             Intent::Hint | Intent::ToggleAutoplay if round.game.is_only_ranked_attempt() => {
-                let for_autoplay = intent == Intent::ToggleAutoplay;
-                self.ask(Question::GiveUpRanking { for_autoplay });
+                self.ask(Question::GiveUpRanking { for_autoplay: intent != Intent::Hint });
             }
             Intent::Go(direction) => round.go(direction, cx),
             Intent::Act(action) => round.act(action, cx),
@@ -92,6 +92,7 @@ impl PlayScreen {
             Intent::LearnedHowToPlay => self.note_learned(cx),
             Intent::Register => return Some(self.fetch_account(AccountPage::Register)),
             Intent::LogIn => return Some(self.fetch_account(AccountPage::LogIn)),
+            Intent::ChooseLevel => self.level.is_open = true,
             Intent::OpenSettings => return Some(Request::Open(Route::Settings)),
             Intent::Review => return Some(self.review()),
             Intent::Share => return Some(Request::Share),

@@ -11,7 +11,6 @@ mod coach_panel;
 mod controls;
 mod effects;
 mod end_screen;
-mod gesture;
 mod input;
 mod intent;
 mod layout;
@@ -33,7 +32,6 @@ use ui_kit::widgets::announce;
 use ui_kit::{gamepad, keys, tr};
 
 use self::end_screen::EndScreen;
-use self::gesture::Swipes;
 use self::intent::Intent;
 use self::layout::Places;
 use self::question::Question;
@@ -41,6 +39,8 @@ use self::round::Round;
 use self::saving::Occasion;
 use super::start;
 use crate::screen::{Cx, Header, PlayEntry, Request, Screen, Shared};
+use crate::views::twenty48::coach::LevelPicker;
+use crate::views::twenty48::steering::Swipes;
 use crate::views::twenty48::words;
 
 /// Whether the player has been shown How to play.
@@ -66,6 +66,8 @@ struct PlayScreen {
     questions: Vec<Question>,
     end_screen: Option<EndScreen>,
     swipes: Swipes,
+    /// Open above the pause dialog, which leads to it.
+    level: LevelPicker,
     /// A guest asked to save, and has gone to register or log in.
     saves_on_return: bool,
 }
@@ -84,6 +86,7 @@ pub fn open(entry: PlayEntry, cx: &mut Cx<'_>) -> Box<dyn Screen> {
         questions: Vec::new(),
         end_screen: None,
         swipes: Swipes::default(),
+        level: LevelPicker::new(cx.session, None),
         saves_on_return: false,
     };
     screen.pause_a_race();
@@ -129,6 +132,7 @@ impl Screen for PlayScreen {
     }
 
     fn uncovered(&mut self, cx: &mut Cx<'_>) {
+        self.level = LevelPicker::new(cx.session, None);
         self.pause_a_race();
         if std::mem::take(&mut self.saves_on_return) && cx.session.player_name().is_some() {
             self.save(cx);
@@ -229,10 +233,16 @@ impl PlayScreen {
         self.show_question(ui, cx).or(pressed).or(taken_up)
     }
 
-    fn show_question(&mut self, ui: &Ui, cx: &Cx<'_>) -> Option<Intent> {
+    fn show_question(&mut self, ui: &Ui, cx: &mut Cx<'_>) -> Option<Intent> {
+        if self.level.level().is_some() && self.level.is_open && ui.is_enabled() {
+            if self.level.show(ui, cx.session) && self.round.wants_hint() {
+                self.round.dismiss_coach();
+            }
+            return None;
+        }
         // The app's own question about leaving takes the place of ours.
         let question = self.questions.last().filter(|_| ui.is_enabled())?;
-        let answer = question.show(ui, &self.round, cx.session)?;
+        let answer = question.show(ui, &self.round, cx.session, &self.level)?;
         // Only playing on ends a pause, so that cancelling anything else does not start the clock.
         let plays_on =
             matches!(answer, Intent::Dismiss | Intent::ToggleAutoplay | Intent::Act(Action::Redo));

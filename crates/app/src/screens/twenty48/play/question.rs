@@ -14,6 +14,7 @@ use super::intent::Intent;
 use super::round::Round;
 use super::saving::Occasion;
 use crate::screens::twenty48::start;
+use crate::views::twenty48::coach::LevelPicker;
 use crate::views::twenty48::words;
 
 /// A dialog. Its answer is an [`Intent`].
@@ -34,10 +35,16 @@ pub enum Question {
 }
 
 impl Question {
-    pub fn show(self, ctx: &Context, round: &Round, session: &Session) -> Option<Intent> {
+    pub fn show(
+        self,
+        ctx: &Context,
+        round: &Round,
+        session: &Session,
+        level: &LevelPicker,
+    ) -> Option<Intent> {
         let game = &round.game;
         match self {
-            Self::Pause => pause(ctx, round),
+            Self::Pause => pause(ctx, round, level.label(ctx)),
             Self::HowToPlay => {
                 start::how_to_play(ctx, game.settings()).then_some(Intent::LearnedHowToPlay)
             }
@@ -49,12 +56,13 @@ impl Question {
     }
 }
 
-fn pause(ctx: &Context, round: &Round) -> Option<Intent> {
+fn pause(ctx: &Context, round: &Round, judge: String) -> Option<Intent> {
     let mut buttons = vec![
         (Button::new(tr!(ctx, "play-resume")).primary().shortcut(PAUSE), Intent::Dismiss),
         (Button::new(tr!(ctx, "play-new-game")).shortcut(NEW_GAME), Intent::NewGame),
         (Button::new(tr!(ctx, "play-save")).shortcut(SAVE), Intent::Save),
         (Button::new(tr!(ctx, "how-to-play")).shortcut(HELP), Intent::Ask(Question::HowToPlay)),
+        (Button::new(judge), Intent::ChooseLevel),
         (Button::new(tr!(ctx, "settings")), Intent::OpenSettings),
         (Button::new(tr!(ctx, "play-menu")), Intent::Leave),
     ];

@@ -115,10 +115,10 @@ impl Round {
         self.coach = Coach::Idle;
     }
 
-    pub fn ask_for_hint(&mut self, cx: &Cx<'_>) {
+    pub fn ask_for_hint(&mut self, cx: &mut Cx<'_>) {
         if !self.wants_hint() && self.game.apply(Action::Assist(Help::Hint)).is_ok() {
             self.aim = None;
-            self.coach = Coach::Thinking(cx.session.jobs.hint(self.game.now()));
+            self.coach = Coach::Thinking(cx.session.hint(*self.game.board(), self.game.hand()));
         }
     }
 

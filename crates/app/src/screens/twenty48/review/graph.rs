@@ -2,6 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{CursorIcon, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2};
+use twenty48_ai::Level;
 use twenty48_ai::review::{Grade, MoveReview};
 use ui_kit::layout::Cut;
 use ui_kit::text::percent;
@@ -10,7 +11,7 @@ use ui_kit::tr;
 use ui_kit::widgets::Label;
 
 use super::curve::Curve;
-use super::words::grade_colour;
+use crate::views::twenty48::coach::marks::{paint_mark, paint_shape};
 
 /// A click this near a dot means that dot.
 const SNAP: f32 = 10.0;
@@ -47,13 +48,19 @@ impl Graph<'_> {
         pressed.map(|pointer| self.turn_at(plot, pointer))
     }
 
-    /// The top of the scale is stretched, since that is where most of a game is played.
+    /// By the AI's judge most of a game is played at the top of the scale, so that is stretched.
+    fn is_stretched(&self) -> bool {
+        let opinion = self.curve.points().first().and_then(|point| point.opinion);
+        opinion.is_some_and(|opinion| opinion.level == Level::Ai)
+    }
+
     fn place(&self, plot: Rect, turn: usize, health: f32) -> Pos2 {
-        plot.lerp_inside([turn as f32 / self.turns.max(1) as f32, (1.0 - health).sqrt()])
+        let depth = if self.is_stretched() { (1.0 - health).sqrt() } else { 1.0 - health };
+        plot.lerp_inside([turn as f32 / self.turns.max(1) as f32, depth])
     }
 
     fn paint_rules(&self, painter: &Painter, plot: Rect, axis: Option<Rect>) {
-        for health in [0.0, 0.5, 0.9, 1.0] {
+        for health in [0.0, 0.5, 1.0].into_iter().chain(self.is_stretched().then_some(0.9)) {
             let y = self.place(plot, 0, health).y;
             painter.hline(plot.x_range(), y, (1.0, Theme::of(painter.ctx()).colours.raised));
             let Some(axis) = axis else { continue };
@@ -98,15 +105,15 @@ impl Graph<'_> {
         let colours = Theme::of(painter.ctx()).colours;
         for grade in [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder] {
             for (place, _) in self.dots(plot).filter(|(_, point)| point.grade() == Some(grade)) {
-                let fill = grade_colour(colours, grade);
-                painter.circle(place, dot_radius(grade), fill, (1.0, colours.panel));
+                paint_shape(painter, place, dot_radius(grade) + 1.2, grade, colours.panel);
+                paint_mark(painter, place, dot_radius(grade), grade);
             }
         }
     }
 }
 
-/// The worse the move, the larger its dot, so that colour is not the only sign.
-pub fn dot_radius(grade: Grade) -> f32 {
+/// The worse the move, the larger its mark.
+fn dot_radius(grade: Grade) -> f32 {
     match grade {
         Grade::Blunder => LARGEST_DOT,
         Grade::Mistake => 0.8 * LARGEST_DOT,

@@ -7,6 +7,7 @@ mod marks;
 mod overview;
 mod places;
 mod steps;
+mod story;
 mod summary;
 mod timing;
 mod verdict;
@@ -14,27 +15,32 @@ mod words;
 
 use egui::Ui;
 use records::GameId;
+use session::Pending;
+use twenty48_ai::coach::Puzzle;
 use ui_kit::text::number;
+use ui_kit::theme::Theme;
 use ui_kit::tr;
 
 use self::job::ReviewJob;
-use self::marks::BestMove;
 use self::places::Places;
 use self::timing::Timing;
 use self::verdict::Remark;
 use crate::screen::{Cx, Header, PlayEntry, Played, Request, Route, Screen};
+use crate::views::twenty48::coach::LevelPicker;
 use crate::views::twenty48::words::game_name;
 use crate::views::twenty48::{BoardView, ReplayCursor, STEPS_PER_SECOND};
 
 pub fn open(played: Played, cx: &mut Cx<'_>) -> Box<dyn Screen> {
     Box::new(ReviewScreen {
-        job: ReviewJob::start(&played.game, &cx.session.jobs),
+        job: ReviewJob::new(&played.game),
+        level: LevelPicker::new(cx.session, Some(&played.game)),
         timing: Timing::of(&played.game),
         replay: ReplayCursor::new(played.game, usize::MAX),
         id: played.id,
         playing: false,
         has_moved: false,
-        best_move: None,
+        wants_summary: false,
+        puzzles: None,
     })
 }
 
@@ -48,7 +54,11 @@ enum Intent {
     PreviousMistake,
     NextMistake,
     TogglePlay,
-    ToggleBest,
+    ShowWhy,
+    Learn,
+    /// Opens or closes the summary's dialog.
+    Summary(bool),
+    ChooseLevel,
     TryAgain,
     Stop,
     Restart,
@@ -60,26 +70,33 @@ struct ReviewScreen {
     replay: ReplayCursor,
     id: Option<GameId>,
     job: ReviewJob,
+    level: LevelPicker,
     /// None if the game has no move times.
     timing: Option<Timing>,
     playing: bool,
     /// Whether the player has chosen a place, which the end of the review must then leave alone.
     has_moved: bool,
-    best_move: Option<BestMove>,
+    /// Whether the summary is to be shown, even where that takes a dialog.
+    wants_summary: bool,
+    /// The mistakes that the player is to meet again, on their way from the records.
+    puzzles: Option<Pending<Vec<Puzzle>>>,
 }
 
 impl ReviewScreen {
-    fn finish(&mut self, cx: &Cx<'_>) {
-        if let (Some(id), Some(accuracy)) = (self.id, self.job.review.accuracy()) {
-            cx.session.history.set_accuracy(id, accuracy as f32);
+    fn follow_job(&mut self, cx: &mut Cx<'_>) {
+        let game = self.replay.game();
+        if self.job.poll(game, self.level.level(), &cx.session.jobs) {
+            let report = &self.job.report;
+            self.puzzles = self.id.map(|id| cx.session.keep_review(id, game, report));
+            if let Some(timing) = &mut self.timing {
+                timing.weigh(game, report);
+            }
+            self.wants_summary = !self.has_moved;
+            if let Some(episode) = report.turning_points().first().filter(|_| !self.has_moved) {
+                self.replay.seek(episode.first.turn, cx.egui.time());
+            }
         }
-        if let Some(timing) = &mut self.timing {
-            timing.weigh(self.replay.game(), &self.job.review);
-        }
-        let first = self.job.review.turning_points().first();
-        if let Some(point) = first.filter(|_| !self.has_moved) {
-            self.replay.seek(point.turn, cx.egui.time());
-        }
+        cx.session.remember_mistakes(Pending::finish(&mut self.puzzles).unwrap_or_default());
     }
 
     fn carry_out(&mut self, intent: Intent, cx: &Cx<'_>) -> Option<Request> {
@@ -96,14 +113,18 @@ impl ReviewScreen {
                 self.go(if self.replay.is_at_end() { 0 } else { here }, now);
                 self.playing = playing;
             }
-            Intent::ToggleBest if self.best_move.is_some() => self.best_move = None,
-            Intent::ToggleBest => {
-                self.go(here, now);
-                let best = self.job.move_at(here)?.best;
-                self.best_move = BestMove::play(&self.replay.shown().board, best, now);
+            Intent::ShowWhy => {
+                let mistake = job::mistake(self.replay.game(), self.job.move_at(here)?)?;
+                return Some(Request::Open(Route::Why2048(Box::new(mistake))));
             }
+            Intent::Learn => {
+                self.wants_summary = false;
+                return Some(Request::Open(Route::Lessons2048(self.job.lessons.clone())));
+            }
+            Intent::Summary(is_wanted) => self.wants_summary = is_wanted,
+            Intent::ChooseLevel => self.level.is_open = true,
             Intent::Stop => self.job.stop(),
-            Intent::Restart => self.job = ReviewJob::start(self.replay.game(), &cx.session.jobs),
+            Intent::Restart => self.job = ReviewJob::new(self.replay.game()),
             Intent::TryAgain => {
                 let game = Box::new(self.replay.game().try_again_from(here));
                 return Some(Request::Open(Route::Play2048(PlayEntry::New(game))));
@@ -113,7 +134,7 @@ impl ReviewScreen {
     }
 
     fn go(&mut self, position: usize, now: f64) {
-        (self.playing, self.has_moved, self.best_move) = (false, true, None);
+        (self.playing, self.has_moved) = (false, true);
         self.replay.seek(position, now);
     }
 
@@ -128,9 +149,6 @@ impl ReviewScreen {
     }
 
     fn board(&self, ui: &mut Ui, view: &BoardView) {
-        if let Some(best_move) = &self.best_move {
-            return best_move.paint(ui, view);
-        }
         self.replay.paint(ui, view);
         let here = self.replay.position();
         if let Some(&step) = self.replay.game().steps().get(here) {
@@ -140,10 +158,13 @@ impl ReviewScreen {
 
     fn panels(&self, ui: &mut Ui, places: &Places) -> Option<Intent> {
         let (Self { replay, job, .. }, timing) = (self, self.timing.as_ref());
+        if let Some(rect) = places.story {
+            story::on_panel(ui, rect, job);
+        }
         let stepped = steps::row(ui, places.steps, replay, job, self.playing);
         let pointed = match places.stats {
             Some(stats) => {
-                overview::stats(ui, stats, &job.review);
+                overview::stats(ui, stats, &job.report);
                 overview::outlook(ui, places.outlook, job, replay, timing)
             }
             None => summary::show(ui, places.outlook, job, replay, timing),
@@ -156,28 +177,55 @@ impl ReviewScreen {
             }
             None => remark.on_panel(ui, places.verdict),
         };
-        let better = job.move_at(replay.position()).filter(|judged| judged.best != judged.played);
-        let best_shown = better.map(|_| self.best_move.is_some());
-        verdict::buttons(ui, row, !replay.is_at_end(), best_shown).or(stepped).or(pointed)
+        verdict::buttons(ui, row, replay, job, places.story.is_some()).or(stepped).or(pointed)
+    }
+
+    /// A phone has no room for the judge here, and names it in the summary.
+    fn header(&mut self, ui: &mut Ui, cx: &Cx<'_>) -> (egui::Rect, Option<Request>) {
+        let game = self.replay.game();
+        let header = Header::new(tr!(
+            ui,
+            "review-title",
+            mode = game_name(ui, game),
+            score = number(game.score())
+        ));
+        if Theme::of(ui).sizes.is_narrow() {
+            return header.show(ui, cx);
+        }
+        let (body, request, asks_level) = header.show_with(ui, cx, self.level.label(ui));
+        self.level.is_open |= asks_level;
+        (body, request)
+    }
+
+    fn dialogs(&mut self, ui: &Ui, cx: &mut Cx<'_>, places: &Places) -> Option<Intent> {
+        self.wants_summary &= places.story.is_none() && self.job.story.is_some();
+        if !self.level.is_open {
+            return self
+                .wants_summary
+                .then(|| story::in_dialog(ui, &self.job, self.level.label(ui)))?;
+        }
+        let has_changed = self.level.show(ui, cx.session);
+        self.has_moved &= !has_changed;
+        has_changed.then_some(Intent::Restart)
     }
 }
 
 impl Screen for ReviewScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
-        if self.job.poll() {
-            self.finish(cx);
-        }
+        self.follow_job(cx);
         for intent in steps::typed(ui) {
             self.carry_out(intent, cx);
         }
         self.play_on(ui);
-        let game = self.replay.game();
-        let mode = game_name(ui, game);
-        let title = tr!(ui, "review-title", mode = mode, score = number(game.score()));
-        let (body, request) = Header::new(title).show(ui, cx);
-        let places = Places::within(ui, body, game.board().size(), self.timing.is_some());
+        let (body, request) = self.header(ui, cx);
+        let places =
+            Places::within(ui, body, self.replay.game().board().size(), self.timing.is_some());
         self.board(ui, &places.board);
-        self.panels(ui, &places).and_then(|intent| self.carry_out(intent, cx)).or(request)
+        let intent = self.panels(ui, &places);
+        self.dialogs(ui, cx, &places)
+            .or(intent)
+            .and_then(|intent| self.carry_out(intent, cx))
+            .or(request)
     }
 
     fn covered(&mut self, _cx: &mut Cx<'_>) {

@@ -1,7 +1,8 @@
 //! What the review says of the whole game: its figures, its graph and its turning points.
 
 use egui::{Key, Rect, Ui, UiBuilder};
-use twenty48_ai::review::{Grade, Review};
+use twenty48_ai::coach::Report;
+use twenty48_ai::review::{Basis, Grade};
 use ui_kit::keys::Shortcut;
 use ui_kit::layout::Cut;
 use ui_kit::text::{number, percent};
@@ -14,26 +15,42 @@ use super::job::ReviewJob;
 use super::timing::Timing;
 use super::{Intent, words};
 use crate::views::twenty48::ReplayCursor;
+use crate::views::twenty48::coach::marks::{grade_colour, paint_mark};
 
 const TURNING_POINT_KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
 
-pub fn stats(ui: &mut Ui, mut rect: Rect, review: &Review) {
+pub fn stats(ui: &mut Ui, mut rect: Rect, review: &Report) {
     let theme = Theme::of(ui);
     let (gap, quarter) = (theme.sizes.gap, rect.column(0, 4, theme.sizes.gap).width());
     // "Inaccuracies" is half as long again as the other names.
     let [first, others @ ..] =
         [0.95, 1.2, 0.9, 0.95].map(|share| rect.cut_left(share * quarter, gap));
     Stat::new(tr!(ui, "review-accuracy"), accuracy(review)).at(ui, first);
+    if let Some(why) = withheld(ui, review) {
+        let mut room = first.inset(theme.sizes.padding, 6.0);
+        room.cut_left(22.0, 0.0);
+        Label::new(why, TextStyle::FINE)
+            .dim()
+            .wrapped()
+            .at(ui, room.cut_bottom(room.height() * 0.6, 0.0));
+    }
     for ((grade, name), rect) in counted_grades(ui).into_iter().zip(others) {
         let count = review.count(grade);
         let colour =
-            if count == 0 { theme.colours.dim } else { words::grade_colour(theme.colours, grade) };
+            if count == 0 { theme.colours.dim } else { grade_colour(theme.colours, grade) };
         Stat::new(name, number(count)).colour(colour).at(ui, rect);
+        let corner = rect.inset(theme.sizes.padding + 6.0, rect.height() * 0.36).right_bottom();
+        paint_mark(ui.painter(), corner, 6.0, grade);
     }
 }
 
-pub fn accuracy(review: &Review) -> String {
+pub fn accuracy(review: &Report) -> String {
     review.accuracy().map_or("–".to_owned(), |of_100| percent(of_100 as f32 / 100.0))
+}
+
+/// Why there is no accuracy, once it is certain that there will be none.
+pub fn withheld(ui: &Ui, review: &Report) -> Option<String> {
+    (review.is_complete() && review.accuracy().is_none()).then(|| tr!(ui, "review-no-accuracy"))
 }
 
 /// The grades that are counted, each with the name of its count.
@@ -56,8 +73,16 @@ pub fn outlook(
     const LEAST_HEIGHT_FOR_CAPTION: f32 = 130.0;
     let sizes = Theme::of(ui).sizes;
     let mut room = panel(ui, rect);
-    if room.height() > LEAST_HEIGHT_FOR_CAPTION {
-        Label::caption(tr!(ui, "review-graph")).paint(ui.painter(), room.cut_top(18.0, 4.0));
+    let is_rough = job.report.basis() == Some(Basis::RuleOfThumb);
+    if room.height() > LEAST_HEIGHT_FOR_CAPTION || is_rough {
+        let mut line = room.cut_top(18.0, 4.0);
+        if is_rough {
+            let caveat = Label::new(tr!(ui, "coach-rule-of-thumb"), TextStyle::SMALL).right();
+            caveat
+                .colour(Theme::of(ui).colours.warning)
+                .at(ui, line.cut_right(line.width() * 0.6, 0.0));
+        }
+        Label::caption(tr!(ui, "review-graph")).paint(ui.painter(), line);
     }
     let foot = room.cut_bottom(if sizes.compact { 28.0 } else { 34.0 }, sizes.gap * 0.7);
     if let Some(timing) = timing {
@@ -67,8 +92,8 @@ pub fn outlook(
     let pointed = graph.at(ui, room).map(Intent::Go);
     // A scope, so that the buttons after these keep their ids and the focus as these come and go.
     let ui = &mut ui.new_child(UiBuilder::new().id_salt("foot"));
-    if job.review.is_complete() {
-        turning_points(ui, foot, &job.review, replay.position()).or(pointed)
+    if job.report.is_complete() {
+        turning_points(ui, foot, &job.report, replay.position()).or(pointed)
     } else {
         progress(ui, foot, job).or(pointed)
     }
@@ -82,7 +107,7 @@ pub fn progress_words(ui: &Ui, job: &ReviewJob) -> (String, String, Intent) {
         ("review-stopped", "review-restart", Intent::Restart)
     };
     (
-        tr!(ui, status, done = job.review.moves().len(), total = job.review.total()),
+        tr!(ui, status, done = job.report.moves().len(), total = job.report.total()),
         tr!(ui, button),
         intent,
     )
@@ -93,13 +118,13 @@ fn progress(ui: &mut Ui, mut row: Rect, job: &ReviewJob) -> Option<Intent> {
     let theme = Theme::of(ui);
     let button = Button::new(button).shortcut(Shortcut::key(Key::F3));
     let pressed = button.at(ui, row.cut_right((row.width() * 0.36).min(150.0), theme.sizes.gap));
-    let share = job.review.moves().len() as f32 / job.review.total() as f32;
+    let share = job.report.moves().len() as f32 / job.report.total() as f32;
     progress_bar(ui.painter(), row.cut_bottom(5.0, 2.0), share, theme.colours.info);
     Label::new(status, TextStyle::SMALL).dim().at(ui, row);
     pressed.then_some(intent)
 }
 
-fn turning_points(ui: &mut Ui, mut row: Rect, review: &Review, cursor: usize) -> Option<Intent> {
+fn turning_points(ui: &mut Ui, mut row: Rect, review: &Report, cursor: usize) -> Option<Intent> {
     let theme = Theme::of(ui);
     if review.turning_points().is_empty() {
         Label::new(tr!(ui, "review-no-turning-points"), TextStyle::SMALL).dim().at(ui, row);
@@ -109,8 +134,8 @@ fn turning_points(ui: &mut Ui, mut row: Rect, review: &Review, cursor: usize) ->
     let width = caption.size(ui.painter(), 0.0).x.min(row.width() * 0.28);
     caption.wrapped().at(ui, row.cut_left(width + 2.0, theme.sizes.gap));
     let mut intent = None;
-    for (index, (point, key)) in review.turning_points().iter().zip(TURNING_POINT_KEYS).enumerate()
-    {
+    let points = review.turning_points().iter().map(|episode| episode.first);
+    for (index, (point, key)) in points.zip(TURNING_POINT_KEYS).enumerate() {
         let chip = row.column(index, TURNING_POINT_KEYS.len(), theme.sizes.gap / 2.0);
         let grade = words::verdict_name(ui, point.verdict);
         let name = tr!(ui, "review-turning-point", number = point.number, grade = grade);
@@ -118,10 +143,14 @@ fn turning_points(ui: &mut Ui, mut row: Rect, review: &Review, cursor: usize) ->
         if card.clicked() || Shortcut::key(key).pressed(ui) {
             intent = Some(Intent::Go(point.turn));
         }
-        let colour = words::verdict_colour(theme.colours, point);
+        let grade = point.grade().unwrap_or(Grade::Best);
+        let colour = grade_colour(theme.colours, grade);
         ui.painter().rect_filled(chip, RADIUS, colour.gamma_multiply(0.14));
         let label = Label::new(number(point.number), TextStyle::OPTION);
-        label.colour(colour).centred().paint(ui.painter(), chip.inset(4.0, 0.0));
+        let width = label.size(ui.painter(), 0.0).x + 16.0;
+        let mut room = chip.inset(4.0, 0.0).centre(egui::vec2(width, chip.height()));
+        paint_mark(ui.painter(), room.cut_left(10.0, 6.0).center(), 4.5, grade);
+        label.colour(colour).paint(ui.painter(), room);
     }
     intent
 }

@@ -2,18 +2,19 @@
 
 use egui::accesskit::Role;
 use egui::{Rect, Ui, UiBuilder, vec2};
-use twenty48_ai::review::Review;
+use twenty48_ai::coach::Report;
 use ui_kit::layout::Cut;
 use ui_kit::text::number;
 use ui_kit::theme::{RADIUS, TextStyle, Theme};
 use ui_kit::tr;
 use ui_kit::widgets::{Button, Label, describe};
 
-use super::graph::{self, Graph};
+use super::graph::Graph;
 use super::job::ReviewJob;
 use super::timing::Timing;
-use super::{Intent, overview, words};
+use super::{Intent, overview};
 use crate::views::twenty48::ReplayCursor;
+use crate::views::twenty48::coach::marks::paint_mark;
 
 /// The height of the card, without a line on move times.
 pub const HEIGHT: f32 = 84.0;
@@ -33,8 +34,8 @@ pub fn show(
     let mut room = rect.inset(sizes.padding, 5.0);
     let line = room.cut_top(LINE, 0.0);
     let mut intent = None;
-    if job.review.is_complete() {
-        figures(ui, line, &job.review);
+    if job.report.is_complete() {
+        figures(ui, line, &job.report);
         if let Some(timing) = timing {
             timing.line(ui, room.cut_top(Timing::LINE, 0.0));
         }
@@ -48,21 +49,16 @@ pub fn show(
     graph.at(ui, room).map(Intent::Go).or(intent)
 }
 
-/// The accuracy, and each grade's count beside the dot that it has on the graph.
-fn figures(ui: &mut Ui, mut line: Rect, review: &Review) {
+/// The accuracy, and each grade's count beside the mark that it has on the graph.
+fn figures(ui: &mut Ui, mut line: Rect, review: &Report) {
     for (grade, name) in overview::counted_grades(ui).into_iter().rev() {
         let count = number(review.count(grade));
         let label = Label::new(&count, TextStyle::OPTION);
         let mut rect = line.cut_right(label.size(ui.painter(), 0.0).x + 16.0, 10.0);
         describe(ui, rect, Role::Label, &format!("{name}: {count}"));
-        let colour = words::grade_colour(Theme::of(ui).colours, grade);
-        ui.painter().circle_filled(
-            rect.cut_left(12.0, 4.0).center(),
-            graph::dot_radius(grade),
-            colour,
-        );
+        paint_mark(ui.painter(), rect.cut_left(12.0, 4.0).center(), 5.0, grade);
         label.paint(ui.painter(), rect);
     }
     let accuracy = format!("{}: {}", tr!(ui, "review-accuracy"), overview::accuracy(review));
-    Label::new(accuracy, TextStyle::OPTION).at(ui, line);
+    Label::new(overview::withheld(ui, review).unwrap_or(accuracy), TextStyle::OPTION).at(ui, line);
 }

@@ -2,7 +2,7 @@
 
 use egui::{Context, Rect, Ui};
 use twenty48::{Game, Hurrying, Pace};
-use twenty48_ai::review::Review;
+use twenty48_ai::coach::Report;
 use ui_kit::theme::{TextStyle, Theme};
 use ui_kit::tr;
 use ui_kit::widgets::Label;
@@ -24,7 +24,7 @@ impl Timing {
     }
 
     /// Sets the times against a review that is complete.
-    pub fn weigh(&mut self, game: &Game, review: &Review) {
+    pub fn weigh(&mut self, game: &Game, review: &Report) {
         let flagged = review.moves().iter().filter(|judged| judged.is_flagged());
         self.hurrying =
             self.pace.hurrying(flagged.filter_map(|judged| game.move_time(judged.turn)));

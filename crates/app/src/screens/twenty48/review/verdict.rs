@@ -1,8 +1,9 @@
 //! What the review says of the step on show, and what can be done from there.
 
-use egui::{Align2, Color32, Key, Rect, Ui};
+use egui::{Align2, Key, Rect, Ui};
 use twenty48::Step;
-use twenty48_ai::review::{Grade, MoveReview, Review};
+use twenty48_ai::coach::Report;
+use twenty48_ai::review::{Grade, MoveReview, Verdict};
 use ui_kit::keys::Shortcut;
 use ui_kit::layout::Cut;
 use ui_kit::text::{number, percent};
@@ -14,11 +15,12 @@ use super::job::ReviewJob;
 use super::timing::Timing;
 use super::{Intent, words};
 use crate::views::twenty48::ReplayCursor;
+use crate::views::twenty48::coach::marks::grade_badge;
 use crate::views::twenty48::words::prop_name;
 
 /// The words for one position of the game.
 pub struct Remark {
-    badge: Option<(String, Color32)>,
+    verdict: Option<Verdict>,
     place: String,
     outlook: String,
     headline: String,
@@ -35,7 +37,7 @@ impl Remark {
             tr!(ui, "review-move-of", number = number, total = total)
         };
         if let Some(judged) = job.move_at(replay.position()) {
-            return Self::on_move(ui, judged, place);
+            return Self::on_move(ui, judged, &job.report, place);
         }
         let (place, headline, detail) = match replay.game().steps().get(replay.position()) {
             Some(&Step::Move(played)) => {
@@ -49,21 +51,20 @@ impl Remark {
             None if total == 0 => {
                 (String::new(), tr!(ui, "review-empty"), tr!(ui, "review-why-empty"))
             }
-            None => (tr!(ui, "review-end"), ending(ui, replay), tally(ui, &job.review)),
+            None => (tr!(ui, "review-end"), ending(ui, replay), tally(ui, &job.report)),
         };
-        Self { badge: None, place, outlook: String::new(), headline, detail }
+        Self { verdict: None, place, outlook: String::new(), headline, detail }
     }
 
-    fn on_move(ui: &Ui, judged: &MoveReview, place: String) -> Self {
+    fn on_move(ui: &Ui, judged: &MoveReview, report: &Report, place: String) -> Self {
         let [before, after] = [judged.best_health, judged.health].map(percent);
         let outlook = if before == after { after } else { format!("{before} → {after}") };
-        let colour = words::verdict_colour(Theme::of(ui).colours, judged);
         Self {
-            badge: Some((words::verdict_name(ui, judged.verdict), colour)),
+            verdict: Some(judged.verdict),
             place,
             outlook: tr!(ui, "review-outlook", outlook = outlook),
             headline: words::headline(ui, judged),
-            detail: words::explanation(ui, judged),
+            detail: words::explanation(ui, judged, report),
         }
     }
 
@@ -94,10 +95,16 @@ impl Remark {
         [mut top, headline, detail]: [Rect; 3],
         styles: (TextStyle, TextStyle),
     ) {
-        let grade = self.badge.as_ref().map_or("", |(name, _)| name);
-        announce(ui, "review", &[&self.place, grade, &self.headline, &self.detail].join(" "));
-        if let Some((name, colour)) = &self.badge {
-            badge(ui, &mut top, name, *colour);
+        let grade = self.verdict.map(|it| words::verdict_name(ui, it)).unwrap_or_default();
+        announce(
+            ui,
+            "review",
+            &[&self.place, &grade, &self.headline, &self.detail].map(String::as_str).join(" "),
+        );
+        match self.verdict {
+            Some(Verdict::Graded(grade)) => grade_badge(ui, &mut top, grade),
+            Some(_) => badge(ui, &mut top, &grade, Theme::of(ui).colours.dim),
+            None => {}
         }
         Label::new(self.place, TextStyle::SMALL).dim().at(ui, top);
         Label::new(self.headline, styles.0).at(ui, headline);
@@ -105,20 +112,40 @@ impl Remark {
     }
 }
 
-/// `best_shown` is `None` where there is no better move to show.
+/// The way to the lessons, or to the summary where that has no panel, and what can be done with the
+/// move on show.
 pub fn buttons(
     ui: &mut Ui,
     mut row: Rect,
-    can_retry: bool,
-    best_shown: Option<bool>,
+    replay: &ReplayCursor,
+    job: &ReviewJob,
+    shows_story: bool,
 ) -> Option<Intent> {
-    let retry = Button::new(tr!(ui, "review-try-again"));
-    let retry = if can_retry { retry.primary() } else { retry.enabled(false) };
-    let first = row.cut_left(row.width() * 0.52, Theme::of(ui).sizes.gap);
-    let intent = retry.at(ui, first).then_some(Intent::TryAgain);
-    let label = if best_shown == Some(true) { "review-hide-best" } else { "review-show-best" };
-    let best = Button::new(tr!(ui, label)).shortcut(Shortcut::key(Key::F2));
-    best.enabled(best_shown.is_some()).at(ui, row).then_some(Intent::ToggleBest).or(intent)
+    let (sizes, width) = (Theme::of(ui).sizes, row.width());
+    let has_better =
+        job.move_at(replay.position()).is_some_and(|judged| judged.best != judged.played);
+    let why = Button::new(tr!(ui, "why-show")).shortcut(Shortcut::key(Key::F2)).enabled(has_better);
+    let retry = Button::new(tr!(ui, "review-try-again")).shortcut(Shortcut::key(Key::R));
+    let retry = retry.enabled(!replay.is_at_end());
+    let (first, intent, share) = if shows_story {
+        let learn = Button::new(tr!(ui, "lessons-title"));
+        (
+            if job.lessons.is_empty() { learn.enabled(false) } else { learn.primary() },
+            Intent::Learn,
+            0.41,
+        )
+    } else {
+        (
+            Button::new(tr!(ui, "story-summary")).enabled(job.story.is_some()),
+            Intent::Summary(true),
+            0.28,
+        )
+    };
+    let why = if has_better && !shows_story { why.primary() } else { why };
+    let first = first.at(ui, row.cut_left(width * share, sizes.gap * 0.75)).then_some(intent);
+    let why =
+        why.at(ui, row.cut_left(row.width() * 0.44, sizes.gap * 0.75)).then_some(Intent::ShowWhy);
+    retry.at(ui, row).then_some(Intent::TryAgain).or(why).or(first)
 }
 
 fn ending(ui: &Ui, replay: &ReplayCursor) -> String {
@@ -126,7 +153,7 @@ fn ending(ui: &Ui, replay: &ReplayCursor) -> String {
     tr!(ui, "review-ending", score = number(game.score()), moves = game.moves())
 }
 
-fn tally(ui: &Ui, review: &Review) -> String {
+fn tally(ui: &Ui, review: &Report) -> String {
     if !review.is_complete() {
         return String::new();
     }

@@ -60,8 +60,15 @@ impl Screen for Start {
         self.refresh(cx);
         let title = if self.editor.is_some() { tr!(ui, "editor-title") } else { "2048".into() };
         let header = Header::new(title);
-        let header = if self.editor.is_some() { header.with_share() } else { header };
-        let (body, request) = header.show(ui, cx);
+        let (body, request) = if self.editor.is_some() {
+            header.with_share().show(ui, cx)
+        } else if Theme::of(ui).sizes.is_phone() {
+            // The row of links has no room for a fifth.
+            let (body, request, is_pressed) = header.show_with(ui, cx, tr!(ui, "puzzles-title"));
+            (body, request.or(is_pressed.then_some(Request::Open(Route::Puzzles2048(None)))))
+        } else {
+            header.show(ui, cx)
+        };
         let before = self.choices.clone();
         let intent = match request {
             Some(Request::Back) if self.editor.is_some() => Some(Intent::CloseEditor),
@@ -206,5 +213,8 @@ fn links(ui: &mut Ui, row: Rect, settings: Settings) -> Option<Intent> {
         (link("my-games"), history(HistoryPage::MyGames)),
         (link("hall-of-fame"), history(HistoryPage::HallOfFame(settings))),
     ];
+    let puzzles = (link("puzzles-title"), Intent::Open(Route::Puzzles2048(None)));
+    let mut links = Vec::from(links);
+    links.splice(1..1, (!Theme::of(ui).sizes.is_phone()).then_some(puzzles));
     button_row(ui, row, links)
 }
