@@ -9,7 +9,7 @@ export interface Asset {
   sha256: string;
 }
 
-export const ASSETS: Record<"app" | "model" | "font", Asset>;
+export const ASSETS: Record<"app" | "model" | "judges" | "font", Asset>;
 
 /** The page's messages by their keys, for each language's tag. */
 export const WORDS: Record<string, Record<string, string>>;

@@ -6,8 +6,9 @@ import { ASSETS } from "./build.js";
 import { tell, withProgress } from "./messages.js";
 
 /**
+ * @typedef {{ model: Uint8Array, judges: Uint8Array }} Networks The AI's, and the coach's.
  * @typedef {{ kind: "program", program: WebAssembly.Module }
- *   | { kind: "model", model: Uint8Array }
+ *   | { kind: "model" } & Networks
  *   | { kind: "start", id: number, job: Uint8Array, wanted: number }
  *   | { kind: "more" | "cancel", id: number }} Order
  * @typedef {{ id: number, answer: Uint8Array | undefined }} Report No answer ends the job.
@@ -46,11 +47,11 @@ class JobWorker {
   /**
    * @param {WebAssembly.Module} program
    * @param {() => void} wake
-   * @param {Uint8Array} [model]
+   * @param {Networks} [networks]
    */
-  constructor(program, wake, model) {
+  constructor(program, wake, networks) {
     this.#wake = wake;
-    this.#isShared = model !== undefined;
+    this.#isShared = networks !== undefined;
     this.#worker.onmessage = (event) => this.#receive(event.data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -58,7 +59,7 @@ class JobWorker {
       this.#stop();
     };
     this.#post({ kind: "program", program });
-    if (model) this.#post({ kind: "model", model }, [model.buffer]);
+    if (networks) this.#post({ kind: "model", ...networks }, [networks.model.buffer]);
   }
 
   /**
@@ -107,10 +108,13 @@ class JobWorker {
   }
 }
 
-/** The model, or nothing if the player gives up on it. @returns {Promise<Uint8Array | undefined>} */
+/** The networks, or nothing if the player gives up. @returns {Promise<Networks | undefined>} */
 async function fetchModel() {
   try {
-    return await withProgress("model-loading", (progress) => load(ASSETS.model, progress));
+    return await withProgress("model-loading", async (progress) => ({
+      model: await load(ASSETS.model, progress),
+      judges: await load(ASSETS.judges),
+    }));
   } catch (error) {
     const key = error instanceof Damaged ? "model-damaged" : "model-failed";
     return (await tell(key, ["try-again", "close"])) === "close" ? undefined : fetchModel();
@@ -149,7 +153,7 @@ export class Workers {
    */
   async #startWithModel(ticket, job, ahead) {
     this.#shared ??= fetchModel().then(
-      (model) => model && new JobWorker(this.#program, () => this.wake(), model),
+      (networks) => networks && new JobWorker(this.#program, () => this.wake(), networks),
     );
     const shared = this.#shared;
     const worker = await shared;

@@ -39,6 +39,7 @@ function obey(order) {
     runner = new JobRunner();
   } else if (order.kind === "model") {
     runner.loadModel(order.model);
+    runner.loadJudges(order.judges);
   } else if (order.kind === "start") {
     jobs.set(order.id, { job: runner.start(order.job), wanted: order.wanted });
   } else if (order.kind === "more") {

@@ -28,7 +28,7 @@ for (const name of /** @type {const} */ (["desktop", "phone"])) {
     assert.equal(await ann.board(), board);
     const view = () => [scrollX, scrollY, visualViewport?.scale];
     assert.deepEqual(await ann.page.evaluate(view), [0, 0, 1]);
-    assert.deepEqual([site.count("model"), site.count("font")], [0, 0]);
+    assert.deepEqual([site.count("model"), site.count("judges"), site.count("font")], [0, 0, 0]);
   });
 
   visit(`${name}: a hint, a review, and a replay that verifies`, DEVICES[name], async (it) => {
@@ -41,7 +41,7 @@ for (const name of /** @type {const} */ (["desktop", "phone"])) {
     await guest.waitFor("Accuracy");
     await until(async () => !(await guest.sees("Judging")));
     assert.ok(!(await guest.sees("Stopped at")));
-    assert.equal(it.site.count("model"), 1);
+    assert.deepEqual([it.site.count("model"), it.site.count("judges")], [1, 1]);
 
     await guest.follow("defender");
     await guest.press("Back");

@@ -29,7 +29,12 @@ struct Asset {
 
 /// Writes `site` from the crate at `source` and the built files in `parts`.
 pub fn pack(source: &Path, parts: &Path, site: &Path) -> Result<()> {
-    let assets = [asset(parts, "app")?, asset(parts, "model")?, asset(parts, "font")?];
+    let assets = [
+        asset(parts, "app")?,
+        asset(parts, "model")?,
+        asset(parts, "judges")?,
+        asset(parts, "font")?,
+    ];
     let words = words::read(&source.join("locales"))?;
     let mut scripts = read_folder(&source.join("page"))?;
     scripts.insert(BINDINGS.into(), fs::read(parts.join(BINDINGS))?);
@@ -86,7 +91,7 @@ fn preloads(scripts: &Files) -> String {
 }
 
 /// What the service worker keeps.
-fn site_list(version: &str, files: &Files, assets: &[Asset; 3]) -> Value {
+fn site_list(version: &str, files: &Files, assets: &[Asset; 4]) -> Value {
     let entry = |path: &str, bytes: &[u8]| {
         let integrity = format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)));
         json!({ "path": path, "integrity": integrity })
