@@ -1,11 +1,13 @@
 // Measures the built site in Chromium. `docs/browser.md` explains each figure.
+// Its parts are loading, frames and ai. All are run, unless some are named.
 
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { lab } from "./lab.js";
 import { DEVICES, launch, Player, until } from "./player.js";
-import { BUILT, REPOSITORY, Site } from "./site.js";
+import { BUILT, Site } from "./site.js";
 
 /** @import { BrowserContextOptions } from "playwright-core" */
 
@@ -15,7 +17,18 @@ const TEN_MEGABITS = {
   downloadThroughput: 1.25e6,
   uploadThroughput: -1,
 };
-const MOVES = 1500;
+const MOVES = 2000;
+/** Boards from early in a game to late, open and crowded. */
+const HINTED = [
+  "512-256-64-8/16-32-128-0/0-0-0-0/0-0-0-2",
+  "16-8-4-2/4-2-0-0/0-0-2-0/0-0-0-0",
+  "128-64-16-4/8-16-4-2/2-4-0-0/0-0-0-2",
+  "256-4-64-2/32-128-8-4/4-16-2-0/2-8-4-0",
+  "1024-512-128-32/8-16-64-256/4-0-2-2/2-4-0-0",
+  "4-1024-256-16/2-64-512-8/0-8-32-2/0-2-4-0",
+  "4096-1024-512-128/8-16-32-64/4-2-8-0/2-0-0-0",
+  "8192-4096-1024-512/32-64-128-256/16-8-4-2/2-0-2-4",
+];
 const site = await new Site().start();
 const browser = await launch();
 
@@ -152,26 +165,24 @@ function memory({ page }, script) {
 }
 
 async function theAi() {
+  const cellsOf = (/** @type {string} */ board) => board.replace(/[-/]/g, " ");
   const player = await newPlayer(DEVICES.desktop);
   await player.page.addInitScript(watchJobs);
-  await player.page.goto(`${site.address}#2048/board/512-256-64-8/16-32-128-0/0-0-0-0/0-0-0-2`);
-  for (let hints = 1; hints <= 4; hints++) {
-    await player.board();
+  await player.page.goto(site.address);
+  for (const [done, board] of HINTED.entries()) {
+    await player.follow(`2048/board/${board}`);
+    await until(async () => (await player.board()).replace(/empty/g, "0") === cellsOf(board));
     await player.page.keyboard.press("F2");
-    await until(async () => (await jobsOf(player)).length >= hints);
-    await player.slideAround();
+    await until(async () => (await jobsOf(player)).length > done);
   }
   const [first = 0, ...later] = (await jobsOf(player)).map(({ took }) => took);
   console.log(
-    `A hint: ${milliseconds(Math.max(...later))} at most; the first, which unpacks the model, ${milliseconds(first)}`,
+    `A hint: median ${milliseconds(percentile(later, 0.5))}, ${milliseconds(Math.max(...later))} at most; the first, which unpacks the model, ${milliseconds(first)}`,
   );
 
   await player.follow("2048");
-  await player.press(/^Leave/);
   await player.press("Autoplay");
-  const job = await until(async () =>
-    (await jobsOf(player)).find(({ json }) => json.includes("ahead")),
-  );
+  await until(async () => (await jobsOf(player)).some(({ json }) => json.includes("ahead")));
   await player.page.keyboard.press("F3");
   const main = (await player.page.getAttribute("script", "src")) ?? "";
   const script = site.address + main.replace("main", "twincade_web");
@@ -180,57 +191,75 @@ async function theAi() {
   console.log(
     `Memory with the AI in use: ${sizes.map(megabytes).join(" + ")}, and ${megabytes(usedSize)} of scripts`,
   );
-  await speed(player, script, job.json.replace(/"strength":"\w+"/, '"strength":"fast"'));
+  await speed(player, script);
 }
 
 /**
- * Plays at `fast` on the page's own thread, whose CPU time can be read, and then in the lab.
- * @param {Player} player
- * @param {string} script
- * @param {string} job
+ * Has the lab play the first `moves` of its game with the browser's model and AVX2.
+ * @param {number} moves
  */
-async function speed(player, script, job) {
-  const model = site.address + assetPath("model");
-  const running = await player.page.evaluateHandle(
-    async ([script, model, job]) => {
-      const runner = new (await import(script)).JobRunner();
-      const file = (await fetch(model)).body?.pipeThrough(new DecompressionStream("gzip"));
-      runner.loadModel(new Uint8Array(await new Response(file).arrayBuffer()));
-      return runner.start(new TextEncoder().encode(job));
-    },
-    /** @type {const} */ ([script, model, job]),
-  );
-  const before = await threadTime(player);
-  const moves = await running.evaluate((job, wanted) => {
-    let moves = 0;
-    while (moves < wanted)
-      moves += JSON.parse(new TextDecoder().decode(job.nextAnswer())).Steps.length;
-    return moves;
-  }, MOVES);
-  const here = (1000 * moves) / ((await threadTime(player)) - before);
-  const native = nativeSpeed(moves);
-  console.log(
-    `The AI at fast: ${here.toFixed(0)} moves a CPU-second, ${(here / native).toFixed(2)} of AVX2's ${native.toFixed(0)}`,
-  );
-}
-
-/** The lab's moves a CPU-second with the same model and AVX2. @param {number} moves */
-function nativeSpeed(moves) {
-  const model = join(REPOSITORY, "target/web.model");
+function playNatively(moves) {
+  const folder = mkdtempSync(join(tmpdir(), "twincade-"));
+  const [model, replays] = [join(folder, "web.model"), join(folder, "replays")];
   writeFileSync(model, gunzipSync(readFileSync(join(BUILT, assetPath("model")))));
   // Linux counts the time of ended children in hundredths of a second.
   const childTime = () => Number(readFileSync("/proc/self/stat", "utf8").split(" ")[15]) / 100;
-  const seconds = (/** @type {number} */ count) => {
-    const before = childTime();
-    const how = "--strength fast --kernel avx2 --threads 1".split(" ");
-    lab("play", ...how, "--model", model, "--max-moves", String(count));
-    return childTime() - before;
-  };
-  return moves / (seconds(moves + 1) - seconds(1));
+  const [before, how] = [childTime(), "--strength fast --kernel avx2 --threads 1".split(" ")];
+  lab("play", ...how, "--model", model, "--max-moves", String(moves), "--record", replays);
+  const seconds = childTime() - before;
+  const replay = readFileSync(join(replays, readdirSync(replays)[0] ?? ""), "utf8");
+  rmSync(folder, { recursive: true });
+  return { seconds, replay };
 }
 
-await loading();
-await bothGames();
-await theAi();
+/**
+ * Plays one game at `fast` in the lab and on the page's own thread, whose CPU time can be read.
+ * Each is timed by the best of three turns.
+ * @param {Player} player
+ * @param {string} script
+ */
+async function speed(player, script) {
+  // The seed is too large for `JSON.parse`.
+  const game = /"transcript": (.*)\}\s*$/s.exec(playNatively(1).replay)?.[1];
+  const job = `{"Autoplay":{"game":${game},"strength":"fast","ahead":8}}`;
+  const runner = await player.page.evaluateHandle(
+    async ([script, model]) => {
+      const runner = new (await import(script)).JobRunner();
+      const file = (await fetch(model)).body?.pipeThrough(new DecompressionStream("gzip"));
+      runner.loadModel(new Uint8Array(await new Response(file).arrayBuffer()));
+      return runner;
+    },
+    /** @type {const} */ ([script, site.address + assetPath("model")]),
+  );
+  const playHere = () =>
+    runner.evaluate(
+      (runner, [job, moves]) => {
+        const running = runner.start(new TextEncoder().encode(job));
+        const steps = /** @type {string[][]} */ ([]);
+        while (steps.length < moves)
+          steps.push(...JSON.parse(new TextDecoder().decode(running.nextAnswer())).Steps);
+        running.free();
+        return steps[moves - 1]?.[0];
+      },
+      /** @type {const} */ ([job, MOVES]),
+    );
+  let [here, native, isSame] = [0, 0, false];
+  for (let turn = 0; turn < 3; turn++) {
+    const before = await threadTime(player);
+    const board = await playHere();
+    here = Math.max(here, (1000 * MOVES) / ((await threadTime(player)) - before));
+    const { seconds, replay } = playNatively(MOVES);
+    native = Math.max(native, MOVES / (seconds - playNatively(1).seconds));
+    isSame = board === JSON.parse(replay).board;
+  }
+  console.log(
+    `The AI at fast: ${here.toFixed(0)} moves a CPU-second, ${(here / native).toFixed(2)} of AVX2's ${native.toFixed(0)}, in ${isSame ? "the same" : "another"} game`,
+  );
+}
+
+const named = process.argv.slice(2);
+for (const [name, measure] of Object.entries({ loading, frames: bothGames, ai: theAi })) {
+  if (named.length === 0 || named.includes(name)) await measure();
+}
 await browser.close();
 site.stop();
