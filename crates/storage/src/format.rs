@@ -80,7 +80,7 @@ impl Format {
         proof: Proof<'_>,
     ) -> Result<T, ReadError> {
         self.check_size(bytes.len() as u64)?;
-        let (json, _, false) = encoding_rs::UTF_8.decode(bytes) else {
+        let (json, true) = crate::decode_text(bytes) else {
             return Err(damaged("it is not text"));
         };
         let header = self.header(&json)?;

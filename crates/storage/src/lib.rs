@@ -26,6 +26,7 @@ mod error;
 mod format;
 mod key;
 mod memory;
+mod text;
 
 pub use backend::{Lock, Storage, WhenDurable};
 pub use disk::{Disk, Step};
@@ -33,3 +34,4 @@ pub use error::{DiskCause, DiskError, EncodeError, ReadError};
 pub use format::{Format, Proof};
 pub use key::Key;
 pub use memory::{Changes, Memory};
+pub use text::decode_text;

@@ -6,8 +6,8 @@ mod error;
 mod league;
 mod verse;
 
-use encoding_rs::UTF_8;
 use encoding_rs::mem::decode_latin1;
+use storage::decode_text;
 use twenty48::{Action, Board, Game, GivenMove, NewTile, Size, Source};
 
 pub use self::error::{Fault, OpenError};
@@ -27,7 +27,7 @@ impl Replay {
             return Err(OpenError::TooLarge);
         }
         let text =
-            if verse::is_latin_1(bytes) { decode_latin1(bytes) } else { UTF_8.decode(bytes).0 };
+            if verse::is_latin_1(bytes) { decode_latin1(bytes) } else { decode_text(bytes).0 };
         let text = text.trim_start_matches(is_blank);
         let (format, read) = if verse::recognises(text) {
             (Source::Verse, verse::read(text))

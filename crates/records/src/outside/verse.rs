@@ -3,7 +3,6 @@
 use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
-use encoding_rs::Encoding;
 use twenty48::{Board, Direction, Game, GivenMove, NewTile, Position, Source, Step, Tile};
 
 use super::{Fault, bad_character, is_blank, play_listed};
@@ -87,8 +86,9 @@ pub(super) fn read(text: &str) -> Result<Game, Fault> {
 /// its last character is still UTF-8.
 pub(super) fn is_latin_1(bytes: &[u8]) -> bool {
     let Err(error) = str::from_utf8(bytes) else { return false };
+    let has_mark = matches!(bytes, [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
     let is_cut_utf_8 = error.error_len().is_none() && !bytes[..error.valid_up_to()].is_ascii();
-    Encoding::for_bom(bytes).is_none() && !is_cut_utf_8
+    !has_mark && !is_cut_utf_8
 }
 
 fn value_of(digit: char) -> Option<u32> {

@@ -2,16 +2,23 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::UTF_8;
-
 use crate::ReadError;
 
 /// The text in `bytes`. Bytes of an old code page become replacement characters, which do no harm
 /// in a title and are refused in a cell.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    let (text, encoding, is_malformed) = UTF_8.decode(bytes);
-    let is_binary = text.contains('\0') || (is_malformed && encoding != UTF_8);
-    if is_binary { Err(ReadError::NotText) } else { Ok(text) }
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf_16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf_16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => Some(String::from_utf8_lossy(rest)),
+    };
+    text.filter(|text| !text.contains('\0')).ok_or(ReadError::NotText)
+}
+
+fn utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<Cow<'_, str>> {
+    let (pairs, []) = bytes.as_chunks() else { return None };
+    let characters = char::decode_utf16(pairs.iter().copied().map(unit));
+    characters.collect::<Result<_, _>>().ok()
 }
 
 /// `text` with `\n` for every line ending, and ASCII for what input methods, word processors and
