@@ -22,6 +22,8 @@ export class Store {
   /** @type {IDBDatabase | undefined} */
   #database;
   #wasFull = false;
+  /** Paths that wait to be removed, and have not been written again since. @type {Set<string>} */
+  #toRemove = new Set();
 
   /**
    * Opens the store and reads all that it has. If that fails, nothing is ever written, since it
@@ -47,7 +49,7 @@ export class Store {
   }
 
   /**
-   * Writes or removes files, all or none. It answers once they are on the disk, or says why not.
+   * Writes files, all or none, and then removes others. It answers once done, or says why not.
    * @param {[path: string, bytes: Uint8Array | undefined][]} changes
    * @returns {Promise<string | undefined>} The name of the browser's error.
    */
@@ -60,20 +62,38 @@ export class Store {
   }
 
   /**
+   * Removes nothing until the rest is written. On a page that is closing, WebKit commits a
+   * transaction's removals without its writes, which would take a journal and leave the old save.
    * @param {[path: string, bytes: Uint8Array | undefined][]} changes
    * @returns {Promise<undefined>}
    */
-  #write(changes) {
+  async #write(changes) {
+    await this.#transact((files) => {
+      for (const [path, bytes] of changes) {
+        if (bytes) {
+          files.put(bytes, path);
+          this.#toRemove.delete(path);
+        } else this.#toRemove.add(path);
+      }
+    });
+    const unwanted = changes.filter(([path, bytes]) => !bytes && this.#toRemove.delete(path));
+    if (unwanted.length === 0) return;
+    await this.#transact((files) => {
+      for (const [path] of unwanted) files.delete(path);
+    });
+  }
+
+  /**
+   * @param {(files: IDBObjectStore) => void} change
+   * @returns {Promise<void>}
+   */
+  #transact(change) {
     return new Promise((resolve, reject) => {
       if (!this.#database) throw new DOMException("", "NotAllowedError");
       const transaction = this.#database.transaction(FILES, "readwrite", { durability: "strict" });
-      transaction.oncomplete = () => resolve(undefined);
+      transaction.oncomplete = () => resolve();
       transaction.onabort = () => reject(transaction.error);
-      const files = transaction.objectStore(FILES);
-      for (const [path, bytes] of changes) {
-        if (bytes) files.put(bytes, path);
-        else files.delete(path);
-      }
+      change(transaction.objectStore(FILES));
       // A page that is closing would not live to see it commit by itself.
       transaction.commit();
     });

@@ -68,6 +68,34 @@ visit("a full quota", phone, async ({ open, site }) => {
   assert.equal(await ann.board(), saved);
 });
 
+visit("a closing page whose writes are dropped, as in WebKit", phone, async ({ open }) => {
+  const ann = await open();
+  await ann.register();
+  await ann.follow("2048/board/0-0-0-0/0-2-0-0/0-0-0-0/0-0-0-0");
+  await ann.board();
+  await ann.slide("Left");
+  await ann.waitFor("Saved at");
+  await ann.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    // The next move goes into the journal, and nothing is written after that.
+    IDBObjectStore.prototype.put = function (bytes, path) {
+      if (document.body.dataset.journal) return this.get("");
+      if (String(path).includes("journal")) {
+        this.transaction.addEventListener("complete", () => {
+          document.body.dataset.journal = "written";
+        });
+      }
+      return put.call(this, bytes, path);
+    };
+  });
+  await ann.slide("Down");
+  await ann.waitFor("Moves: 2");
+  await ann.page.locator("body[data-journal]").waitFor({ state: "attached" });
+  const board = await ann.board();
+  await ann.page.reload();
+  assert.equal(await ann.board(), board);
+});
+
 visit("a lost WebGL context, and then a panic", phone, async ({ open, errors }) => {
   const ann = await open();
   await ann.saveAGame();
