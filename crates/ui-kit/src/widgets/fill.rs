@@ -2,7 +2,8 @@
 //!
 //! egui fills one with a fan of triangles from a corner, most of them slivers as long as its
 //! diagonal. Pixels are shaded in blocks, so those slivers cost more than the rectangle itself.
-//! Here each corner has a small fan of its own, and two triangles fill the middle.
+//! Here each corner has a small fan of its own, and six triangles fill the middle. The straight
+//! edges lie between pixels, so they need no slivers to smooth them either.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 use std::sync::LazyLock;
@@ -63,7 +64,7 @@ pub fn fill_disc(painter: &Painter, centre: Pos2, radius: f32, fill: Color32, ri
     painter.add(mesh);
 }
 
-/// The edge fades from `blur` inside the outline to `blur` outside it.
+/// A corner fades from `blur` inside the outline to `blur` outside it.
 fn mesh(rect: Rect, radius: f32, blur: f32, colour: Color32) -> Mesh {
     let radius = radius.min(rect.size().min_elem() / 2.0).max(blur);
     let core = rect.shrink(radius);
@@ -73,20 +74,27 @@ fn mesh(rect: Rect, radius: f32, blur: f32, colour: Color32) -> Mesh {
     mesh.reserve_triangles(3 * AROUND as usize);
     for (point, &outward) in (0..).zip(&*OUTWARD) {
         let (corner, step) = (point / (STEPS + 1), point % (STEPS + 1));
+        let blur = if step % STEPS == 0 { 0.0 } else { blur };
         let centre = centres[corner as usize];
         mesh.colored_vertex(centre + outward * (radius - blur), colour);
         mesh.colored_vertex(centre + outward * (radius + blur), Color32::TRANSPARENT);
 
-        let (this, next) = (2 * point, 2 * ((point + 1) % AROUND));
-        mesh.add_triangle(this, this + 1, next + 1);
-        mesh.add_triangle(this, next + 1, next);
-        if step > 0 {
+        let (this, next) = (2 * point, 2 * point + 2);
+        if step < STEPS {
+            mesh.add_triangle(this, this + 1, next + 1);
+            mesh.add_triangle(this, next + 1, next);
+        }
+        if (1..STEPS).contains(&step) {
             mesh.add_triangle(this - 2 * step, this, next);
         }
     }
-    let [first, second, third, fourth] = [0, 1, 2, 3].map(|corner| 2 * corner * (STEPS + 1));
-    mesh.add_triangle(first, second, third);
-    mesh.add_triangle(first, third, fourth);
+    // Three bands, one under another, fill what lies between the ends of the corners.
+    let end = |index: u32| 2 * (index / 2 * (STEPS + 1) + index % 2 * STEPS);
+    for band in [[0, 1, 2, 3], [0, 3, 4, 7], [4, 5, 6, 7]] {
+        let [first, second, third, fourth] = band.map(end);
+        mesh.add_triangle(first, second, third);
+        mesh.add_triangle(first, third, fourth);
+    }
     mesh
 }
 
