@@ -142,10 +142,17 @@ why-in-corner = in the corner
 why-at-ring = where it is ringed
 why-stuck = No move is left.
 why-kept = The { $tile } has a corner, with { $free ->
+        [0] no cell
         [one] 1 cell
        *[other] { $free } cells
     } free.
 why-lost = The { $tile } has no corner, with { $free ->
+        [0] no cell
+        [one] 1 cell
+       *[other] { $free } cells
+    } free.
+why-away = The { $tile } is away from its corner, with { $free ->
+        [0] no cell
         [one] 1 cell
        *[other] { $free } cells
     } free.

@@ -64,7 +64,7 @@ fault-look-ahead = 让之后的几步更难走
 
 ## What the better move does instead
 
-remedy-jam = 向{ $best }则只有 { $least }。
+remedy-jam = 向{ $best }则是 { $least }。
 remedy-keeps-it = 向{ $best }能让它留在原处。
 remedy-safer = 向{ $best }更稳妥。
 remedy-locks-row = 向{ $best }能填满那一排，让它不再移动。
@@ -131,6 +131,7 @@ why-at-ring = 圈出的位置
 why-stuck = 无路可走了。
 why-kept = { $tile } 在角上，还有 { $free } 个空格。
 why-lost = { $tile } 不在角上，还有 { $free } 个空格。
+why-away = { $tile } 离开了原来的角落，还有 { $free } 个空格。
 why-again = 再看一遍
 why-failed = 教练没能完成演示。请返回后再试。
 

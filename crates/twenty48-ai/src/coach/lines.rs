@@ -55,6 +55,8 @@ pub enum Upshot {
     InCorner(Tile),
     /// This, the largest tile, is in no corner.
     OutOfCorner(Tile),
+    /// This, the largest tile, is not in the corner that it had when the line began.
+    AwayFromHome(Tile),
 }
 
 impl LineMove {
@@ -121,6 +123,7 @@ impl Coach {
         cancel: &Cancel,
     ) -> Option<Line> {
         let (mut moves, scale) = (Vec::new(), self.scale(&before, cancel) as f32);
+        let first_home = Home::of(&before);
         for index in 0..length {
             let tiles = if index < unlucky { &[Tile::TWO, Tile::FOUR][..] } else { &[Tile::TWO] };
             let falls = self.falls(&before.slide(direction)?.board, tiles, cancel);
@@ -133,6 +136,9 @@ impl Coach {
         }
         let upshot = match Home::of(&before) {
             _ if before.is_stuck() => Upshot::Stuck,
+            _ if first_home.is_some_and(|home| !home.is_kept_on(&before)) => {
+                Upshot::AwayFromHome(before.largest_tile()?)
+            }
             Some(home) => Upshot::InCorner(home.tile),
             None => Upshot::OutOfCorner(before.largest_tile()?),
         };

@@ -93,12 +93,13 @@ impl Report {
         &self.turning_points
     }
 
-    /// The moves most worth trying again: those that began up to ten of the costliest episodes, in
-    /// the order of the game. Inaccuracies are among them only if there was nothing worse.
+    /// The moves most worth trying again, in the order of the game: up to ten that began a turning
+    /// point, or an episode with a mistake or worse.
     pub fn lessons(&self) -> Vec<MoveReview> {
-        let worst = self.episodes.iter().filter_map(|episode| episode.first.grade()).max();
-        let least = worst.min(Some(Grade::Mistake));
-        let serious = self.episodes.iter().filter(|episode| episode.first.grade() >= least);
+        let is_serious = |episode: &&Episode| {
+            episode.first.grade() >= Some(Grade::Mistake) || self.turning_points.contains(episode)
+        };
+        let serious = self.episodes.iter().filter(is_serious);
         let mut lessons: Vec<_> =
             costliest(serious, MOST_LESSONS).iter().map(|it| it.first).collect();
         lessons.sort_by_key(|lesson| lesson.number);

@@ -94,7 +94,10 @@ pub fn jam_chance(slid: &Board, tiles: u8) -> f32 {
     let after = |gap, tile| {
         let board = slid.with(gap, Cell::Tile(tile));
         let slides = Direction::ALL.into_iter().filter_map(|way| board.slide(way));
-        slides.map(|slide| jam_chance(&slide.board, tiles - 1)).fold(1.0, f32::min)
+        let mut chances = slides.map(|slide| jam_chance(&slide.board, tiles - 1));
+        // There is usually a safe move, and then the others need no search.
+        let lesser = |least: f32, chance: f32| (chance > 0.0).then_some(least.min(chance));
+        chances.try_fold(1.0, lesser).unwrap_or(0.0)
     };
     let at = |gap| NewTile::ODDS.map(|(tile, chance)| chance as f32 * after(gap, tile));
     slid.empty_cells().map(at).map(|[two, four]| two + four).sum::<f32>() / gaps as f32

@@ -58,7 +58,7 @@ impl Purpose {
             }
             _ => Home::of(&after).filter(|_| home.is_none()).map(|new| Self::TakesCorner(new.tile)),
         }
-        .or(made.filter(|&made| is_notable(made)).map(Self::Makes))
+        .or(made.filter(|&made| is_notable(made) && Some(made) >= next).map(Self::Makes))
         .or(next.filter(|&next| is_notable(next)).and_then(Tile::halved).map(Self::LinesUp))
         .or((freed > 0).then_some(Self::FreesCells(freed)))
         .or(home.map(|home| Self::KeepsCorner(home.tile)))

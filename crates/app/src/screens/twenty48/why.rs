@@ -221,6 +221,7 @@ fn narration(ui: &Ui, made: &[LineMove]) -> String {
 fn upshot(ui: &Ui, upshot: Upshot, board: &Board) -> String {
     let (key, tile) = match upshot {
         Upshot::InCorner(tile) => ("why-kept", tile),
+        Upshot::AwayFromHome(tile) => ("why-away", tile),
         Upshot::OutOfCorner(tile) => ("why-lost", tile),
         _ => return tr!(ui, "why-stuck"),
     };

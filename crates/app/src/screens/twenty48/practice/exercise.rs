@@ -25,8 +25,9 @@ const WRONG_MOVE_SHOWN: f64 = 1.4;
 pub struct Exercise {
     board: Board,
     opinion: Opinion,
-    /// The wrong move that was made in the game, or else the one that tempts most.
-    tempting: Option<Direction>,
+    /// The wrong move that was made in the game, or else the one that tempts most, with why.
+    tempting: Option<(Direction, Reason)>,
+    purpose: Purpose,
     /// Whether that is marked on the board from the start.
     shows_tempting: bool,
     state: State,
@@ -49,12 +50,15 @@ enum State {
 impl Exercise {
     /// With the move that was `played` there, if it is from a game.
     pub fn new(board: Board, opinion: Opinion, played: Option<Direction>, now: f64) -> Self {
-        let (tempting, shows_tempting) = (played.or(opinion.runner_up()), played.is_some());
+        let explained = |way| (way, Reason::explain(&board, way, opinion.best));
+        let (tempting, shows_tempting) =
+            (played.or(opinion.runner_up()).map(explained), played.is_some());
         let (animation, swipes) = (Animation::deal(&board, now), Swipes::default());
         Self {
             board,
             opinion,
             tempting,
+            purpose: Purpose::of(&board, &opinion),
             shows_tempting,
             state: State::Untried,
             wrong: None,
@@ -95,7 +99,7 @@ impl Exercise {
 
     /// Sets the answer against the player's last wrong try, or else against the move that tempts.
     pub fn show_why(&self) -> Option<Request> {
-        let played = self.wrong.map(|(wrong, _)| wrong).or(self.tempting)?;
+        let played = self.wrong.or(self.tempting)?.0;
         let mistake = Mistake { board: self.board, played, opinion: self.opinion, number: 0 };
         Some(Request::Open(Route::Why2048(Box::new(mistake))))
     }
@@ -122,14 +126,10 @@ impl Exercise {
         Some(Remark { grade, tip: self.tip(ui).unwrap_or_default(), ..remark })
     }
 
-    fn fault(&self) -> Option<(Direction, Reason)> {
-        self.tempting.map(|way| (way, Reason::explain(&self.board, way, self.opinion.best)))
-    }
-
     /// What the best move spares the player, and where there is room also what it does.
     fn praise(&self, ui: &Ui) -> String {
-        let purpose = words::purpose(ui, Purpose::of(&self.board, &self.opinion));
-        let avoided = self.fault().map(|(wrong, why)| {
+        let purpose = words::purpose(ui, self.purpose);
+        let avoided = self.tempting.map(|(wrong, why)| {
             tr!(ui, "fault-avoided", way = way(ui, wrong), fault = reasons::clause(ui, why))
         });
         words::joined(
@@ -139,7 +139,7 @@ impl Exercise {
     }
 
     fn tip(&self, ui: &Ui) -> Option<String> {
-        let theme = self.fault().filter(|_| self.is_over())?.1.theme()?;
+        let theme = self.tempting.filter(|_| self.is_over())?.1.theme()?;
         Some(tr!(ui, "exercise-tip", advice = words::theme(ui, theme).advice))
     }
 
@@ -189,7 +189,7 @@ impl Exercise {
             State::Solved(found) => Some(found),
             State::Revealed => Some(self.opinion.best),
             State::Tried => self.wrong.map(|(wrong, _)| wrong),
-            State::Untried => self.tempting.filter(|_| self.shows_tempting),
+            State::Untried => self.tempting.filter(|_| self.shows_tempting).map(|(way, _)| way),
         };
         if let Some((direction, grade)) =
             marked.and_then(|way| Some((way, self.opinion.grade(way)?)))

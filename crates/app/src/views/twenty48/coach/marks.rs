@@ -22,7 +22,7 @@ pub fn grade_colour(colours: &Palette, grade: Grade) -> Color32 {
     }
 }
 
-/// The corners of a grade's shape, within a square from -1 to 1. The worse the grade, the sharper.
+/// The corners of a grade's shape, about 1 from its centre. The worse the grade, the sharper.
 fn outline(grade: Grade) -> Vec<Vec2> {
     let regular = |corners: u8, radius: f32, turn: f32| {
         let angle =
@@ -34,7 +34,7 @@ fn outline(grade: Grade) -> Vec<Vec2> {
         Grade::Good => regular(5, 1.05, 0.0),
         Grade::Inaccuracy => regular(4, 1.1, 0.0),
         Grade::Mistake => regular(4, 1.15, 0.5),
-        Grade::Blunder => vec![vec2(0.0, -1.1), vec2(1.1, 0.85), vec2(-1.1, 0.85)],
+        Grade::Blunder => vec![vec2(0.0, -1.15), vec2(1.0, 0.6), vec2(-1.0, 0.6)],
     }
 }
 
@@ -83,7 +83,7 @@ pub fn paint_arrow(painter: &Painter, view: &BoardView, direction: Direction, gr
     let (fill, rim) =
         (grade_colour(colours, grade), Stroke::new(radius * 0.14, colours.background));
     painter.add(Shape::convex_polygon(outline(grade).into_iter().map(at).collect(), fill, rim));
-    let (scale, lower) = if grade == Grade::Blunder { (0.72, 0.2) } else { (0.9, 0.0) };
+    let (scale, lower) = if grade == Grade::Blunder { (0.66, 0.05) } else { (0.9, 0.0) };
     let (glyph, ink) = (|x, y| at(vec2(x, y) * scale + vec2(0.0, lower)), Palette::ink_on(fill));
     painter.line_segment([glyph(0.0, 0.55), glyph(0.0, -0.1)], (radius * 0.26 * scale, ink));
     let head = vec![glyph(0.0, -0.62), glyph(0.5, 0.0), glyph(-0.5, 0.0)];
@@ -99,7 +99,7 @@ mod tests {
         let shapes = Grade::ALL.map(outline);
         for (index, shape) in shapes.iter().enumerate() {
             assert!(!shapes[..index].contains(shape));
-            assert!(shape.iter().all(|corner| corner.abs().max_elem() <= 1.11), "{shape:?}");
+            assert!(shape.iter().all(|corner| corner.length() <= 1.2), "{shape:?}");
         }
     }
 }
