@@ -1,6 +1,6 @@
 //! What the AI thinks of a board.
 
-use twenty48::{Direction, Size};
+use twenty48::{Board, Direction, Size};
 
 use crate::network::DISCOUNT;
 use crate::search::{self, ILLEGAL, Risks};
@@ -8,9 +8,9 @@ use crate::search::{self, ILLEGAL, Risks};
 /// The best move on a board, and a value for each legal one.
 ///
 /// Values are never negative, higher is better, and a move that loses at once is worth about 0. On
-/// 4x4 a network's value is a safety score of at most 1, which falls as a loss within some
-/// hundreds of moves grows likelier, but is not itself a chance. On others it is an estimate of the
-/// points still to come.
+/// 4x4 with no walls, a network's value is a safety score of at most 1, which falls as a loss within
+/// some hundreds of moves grows likelier, but is not itself a chance. On others it is an estimate of
+/// the points still to come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     best: Option<Direction>,
@@ -20,12 +20,13 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// From a network's search of a board of `size`.
-    pub(crate) fn from_risks(risks: Risks, size: Size) -> Self {
-        let risks = search::upright(risks, size);
-        let is_safety = size == Size::CLASSIC;
+    /// From a network's search of `board`.
+    pub(crate) fn from_risks(risks: Risks, board: &Board) -> Self {
+        let risks = search::upright(risks, board.size());
+        let cells = board.size().cells() - board.wall_count();
+        let is_safety = cells == Size::CLASSIC.cells();
         let value =
-            |risk: f32| if is_safety { 1.0 - f64::from(risk) } else { points_to_come(risk, size) };
+            |risk: f32| if is_safety { 1.0 - f64::from(risk) } else { points_to_come(risk, cells) };
         Self {
             best: search::safest(risks).map(|index| Direction::ALL[index]),
             values: risks.map(|risk| (risk < ILLEGAL).then(|| value(risk).max(0.0))),
@@ -80,11 +81,11 @@ impl Advice {
     }
 }
 
-/// The points of a game that lasts as long as `risk` implies.
-fn points_to_come(risk: f32, size: Size) -> f64 {
+/// The points of a game on so many `cells` that lasts as long as `risk` implies.
+fn points_to_come(risk: f32, cells: usize) -> f64 {
     let moves = f64::from(risk.max(f32::MIN_POSITIVE)).log(DISCOUNT.into());
     // A move adds 2.2 to the tiles, and in good play that is merged nearly once for each cell.
-    let points = moves * 2.2 * (size.cells() as f64 - 1.5);
+    let points = moves * 2.2 * (cells as f64 - 1.5);
     // Platforms differ in the last bits of a logarithm.
     f64::from(points as f32)
 }

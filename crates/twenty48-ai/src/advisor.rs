@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use twenty48::{Board, Size};
+use twenty48::Board;
 
 use crate::bitboard::Bitboard;
 use crate::search::{Engine, Tree};
-use crate::shape::CLASSIC;
-use crate::{Advice, Cancel, Effort, Kernel, Model, general};
+use crate::shape::{CLASSIC, Shape};
+use crate::{Advice, Cancel, Effort, Kernel, Model, Plan, general};
 
 /// Judges any board. It is cheap to make, and keeping it spares later searches their allocations.
 ///
@@ -52,7 +52,8 @@ impl Advisor {
     /// Whether `board` is one for the main network: 4x4, with no walls and with tiles that play can
     /// make. See also [`Model::covers`].
     pub fn uses_network(board: &Board) -> bool {
-        board.size() == Size::CLASSIC && Bitboard::from_board(board).is_some()
+        Shape::of_board(board).is_some_and(Shape::is_classic)
+            && Bitboard::from_board(board).is_some()
     }
 
     /// Judges the moves on `board`.
@@ -63,6 +64,27 @@ impl Advisor {
 
     /// As [`Advisor::advise`], but gives `None` soon after `cancel` is raised.
     pub fn advise_unless(&mut self, board: &Board, cancel: &Cancel) -> Option<Advice> {
+        self.consider(board, None, cancel)
+    }
+
+    /// As [`Advisor::advise_unless`], for a player who remembers. At any strength a hard endgame is
+    /// searched once, as widely as `max` does on each move, and `plan` then answers for as long as
+    /// the game keeps to it. So this advice does depend on the earlier questions with that plan.
+    pub fn advise_by_plan(
+        &mut self,
+        board: &Board,
+        plan: &mut Plan,
+        cancel: &Cancel,
+    ) -> Option<Advice> {
+        self.consider(board, Some(plan), cancel)
+    }
+
+    pub(crate) fn consider(
+        &mut self,
+        board: &Board,
+        plan: Option<&mut Plan>,
+        cancel: &Cancel,
+    ) -> Option<Advice> {
         if cancel.is_cancelled() {
             return None;
         }
@@ -70,8 +92,8 @@ impl Advisor {
             return general::values(board, self.effort.strength(), cancel).map(Advice::from_points);
         };
         let engine = Engine { network, kernel: self.kernel, shares_work: self.shares_work };
-        let risks = engine.risks(bits, self.effort, &mut self.tree, cancel)?;
-        Some(Advice::from_risks(risks, board.size()))
+        let risks = engine.planned_risks(bits, self.effort, &mut self.tree, plan, cancel)?;
+        Some(Advice::from_risks(risks, board))
     }
 
     /// What searches 4x4, if the model has that network, and the memory for its searches.

@@ -3,6 +3,7 @@
 use dice::Dice;
 use twenty48::{Board, Cell, Size, Tile};
 
+use crate::network::features::LAST_LARGE;
 use crate::new_tiles::TWOS_IN_TEN;
 use crate::shape::Shape;
 
@@ -15,14 +16,16 @@ pub struct Bitboard(pub [u8; 16]);
 
 /// The byte of a cell that lies outside a smaller board. No exponent has this bit.
 pub const OUTSIDE: u8 = 0x40;
+/// The byte of a wall, which a network sees as a tile too large ever to merge.
+pub const WALL: u8 = OUTSIDE | LAST_LARGE;
 
 impl Bitboard {
-    /// The same position as `board`, if that has a [`Shape`], no walls, and tiles that play can make.
+    /// The same position as `board`, if that has a [`Shape`], and tiles that play can make.
     /// A board with more rows than columns is transposed.
     pub fn from_board(board: &Board) -> Option<Self> {
-        let shape = Shape::of(board.size())?;
+        let shape = Shape::of_board(board)?;
         // No game gets past this sum: those just below need every cell, with no two tiles alike.
-        if board.wall_count() > 0 || board.tile_sum() >= 4 << shape.area() {
+        if board.tile_sum() >= 4 << shape.area() {
             return None;
         }
         let (mut bits, is_upright) = (shape.empty, board.size().rows() == shape.rows);
@@ -35,9 +38,9 @@ impl Bitboard {
 
     /// The top left corner of this, as a board of `size`.
     pub fn to_board(self, size: Size) -> Board {
-        Board::from_fn(size, |at| {
-            let exponent = self.0[usize::from(at.row * 4 + at.column)];
-            Tile::from_exponent(exponent).map_or(Cell::Empty, Cell::Tile)
+        Board::from_fn(size, |at| match self.0[usize::from(at.row * 4 + at.column)] {
+            WALL => Cell::Wall,
+            exponent => Tile::from_exponent(exponent).map_or(Cell::Empty, Cell::Tile),
         })
     }
 
@@ -46,10 +49,16 @@ impl Bitboard {
         shape.empty.with_new_tile(dice).0.with_new_tile(dice).0
     }
 
-    /// The exponent in each cell, and 0 outside the board.
+    /// The exponent in each cell, and 0 for a wall or outside the board.
     #[inline]
     pub fn exponents(self) -> [u8; 16] {
-        self.0.map(|byte| byte & !OUTSIDE)
+        self.0.map(|byte| if byte < OUTSIDE { byte } else { 0 })
+    }
+
+    /// One bit for each wall.
+    #[inline]
+    pub fn walls(self) -> u16 {
+        self.0.iter().rev().fold(0, |walls, &byte| walls << 1 | u16::from(byte == WALL))
     }
 
     #[inline]

@@ -41,7 +41,8 @@ impl Effort {
     /// About the most memory, in bytes, that one [`Advisor`](crate::Advisor) takes beside its model.
     pub fn memory_needed(self) -> u64 {
         let megabytes = match self {
-            Self::Strength(Strength::Instant | Strength::Fast) | Self::Depth(Depth(..=4)) => 8,
+            Self::Strength(Strength::Instant) | Self::Depth(Depth(..=4)) => 8,
+            Self::Strength(Strength::Fast) => 16,
             Self::Strength(Strength::Strong) | Self::Depth(Depth(5)) => 32,
             Self::Strength(Strength::Max) | Self::Depth(_) => 256,
         };

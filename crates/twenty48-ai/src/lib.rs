@@ -48,5 +48,6 @@ pub use kernel::Kernel;
 pub use level::Level;
 pub use model::{Checkpoint, Model, ModelError};
 pub use network::Width;
+pub use search::Plan;
 pub use strength::Strength;
 pub use train::Trainer;

@@ -1,7 +1,7 @@
 //! How hard the AI thinks.
 
 /// A fixed amount of work for each move, never a wall time, so that advice is the same on every
-/// machine. The times are those of one modern core.
+/// machine. The times are those of one modern core. Above `Instant`, a risky endgame takes longer.
 #[derive(
     Clone,
     Copy,
@@ -20,9 +20,9 @@
 pub enum Strength {
     /// About a microsecond a move.
     Instant,
-    /// About 0.2 ms a move.
+    /// About 0.1 ms a move.
     Fast,
-    /// From 7 to 30 ms a move.
+    /// From 1 to 30 ms a move.
     #[default]
     Strong,
     /// From a quarter of a second to a second a move.

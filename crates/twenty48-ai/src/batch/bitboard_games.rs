@@ -38,12 +38,10 @@ pub fn play(
     }
     while let Some(mut game) = LiveGame::begin(batch, engine.network.feature_set(), referee, cancel)
     {
+        let mut plan = batch.new_plan();
         while !game.is_at_limit(batch) {
-            let Some(risks) =
-                engine.risks(game.board, effort, tree, cancel).filter(|_| !cancel.is_cancelled())
-            else {
-                return;
-            };
+            let risks = engine.planned_risks(game.board, effort, tree, plan.as_mut(), cancel);
+            let Some(risks) = risks.filter(|_| !cancel.is_cancelled()) else { return };
             let Some(direction) = safest(risks) else { break };
             with_instructions!(engine.kernel, cpu => game.advance(cpu.slides(game.board, &CLASSIC).0[direction], direction));
         }

@@ -7,7 +7,7 @@ use dice::Dice;
 use twenty48::{Board, Direction, Size, Tile};
 
 pub use self::outcome::Outcome;
-use crate::{Advisor, Cancel};
+use crate::{Advisor, Cancel, Plan};
 
 /// Who makes the moves.
 #[derive(Clone, Debug)]
@@ -34,6 +34,7 @@ pub struct Batch {
     starts: Starts,
     until: Option<Tile>,
     max_moves: Option<u64>,
+    remembers: bool,
 }
 
 /// Where the games of a batch begin.
@@ -47,7 +48,13 @@ enum Starts {
 impl Batch {
     /// Games that start from two ordinary new tiles, as published results do.
     pub fn new(size: Size, seed: u64) -> Self {
-        Self { seed, starts: Starts::TwoTiles(size), until: None, max_moves: None }
+        Self {
+            seed,
+            starts: Starts::TwoTiles(size),
+            until: None,
+            max_moves: None,
+            remembers: false,
+        }
     }
 
     /// Games that start from each of `boards` in turn, if there are any.
@@ -57,6 +64,7 @@ impl Batch {
             starts: Starts::Boards(boards),
             until: None,
             max_moves: None,
+            remembers: false,
         })
     }
 
@@ -68,6 +76,11 @@ impl Batch {
     /// Ends each game after so many moves.
     pub fn max_moves(self, moves: Option<u64>) -> Self {
         Self { max_moves: moves, ..self }
+    }
+
+    /// Whether the AI keeps a [`Plan`] through each game.
+    pub fn remembering(self, remembers: bool) -> Self {
+        Self { remembers, ..self }
     }
 
     /// Plays the games that `referee` hands out. Games under way when `cancel` is raised are dropped.
@@ -102,7 +115,11 @@ impl Batch {
         };
         let seed = player_dice.seed();
         let outcome = Outcome { game, start, seed, board: start, score: 0, directions: Vec::new() };
-        Playout { batch: self, outcome, dice: Dice::new(seed), player_dice }
+        Playout { batch: self, outcome, dice: Dice::new(seed), player_dice, plan: self.new_plan() }
+    }
+
+    fn new_plan(&self) -> Option<Plan> {
+        self.remembers.then(Plan::default)
     }
 
     fn is_for_network(&self) -> bool {
@@ -127,6 +144,7 @@ pub struct Playout<'a> {
     dice: Dice,
     /// The random player's own dice.
     player_dice: Dice,
+    plan: Option<Plan>,
 }
 
 impl Playout<'_> {
@@ -143,7 +161,7 @@ impl Playout<'_> {
             return None;
         }
         let direction = match player {
-            Player::Ai(advisor) => advisor.advise_unless(board, cancel)?.best()?,
+            Player::Ai(advisor) => advisor.consider(board, self.plan.as_mut(), cancel)?.best()?,
             Player::Random => *self.player_dice.pick(&board.legal_moves().collect::<Vec<_>>())?,
         };
         let slide = board.slide(direction)?;

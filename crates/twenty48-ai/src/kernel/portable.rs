@@ -13,7 +13,8 @@ pub struct Portable;
 impl Instructions for Portable {
     #[inline]
     fn slides(self, board: Bitboard, shape: &Shape) -> ([Bitboard; 4], u8) {
-        let after = shape.lines.each_ref().map(|cells| slide(board, cells, shape.empty));
+        let after: [_; 4] =
+            std::array::from_fn(|way| slide(board, &shape.lines[way], &shape.still[way]));
         (
             after,
             (0..4).fold(0, |legal, direction| {
@@ -70,8 +71,8 @@ impl Instructions for Portable {
     fn prefetch<T>(self, _: &T) {}
 }
 
-fn slide(board: Bitboard, cells: &[u8; 16], empty: Bitboard) -> Bitboard {
-    let mut after = empty;
+fn slide(board: Bitboard, cells: &[u8; 16], still: &[u8; 16]) -> Bitboard {
+    let mut after = Bitboard((board.bits() & u128::from_le_bytes(*still)).to_le_bytes());
     for line in cells.as_chunks::<4>().0 {
         let (mut filled, mut mergeable) = (0, 0);
         let tiles = line.iter().filter_map(|&cell| board.0.get(usize::from(cell)).copied());

@@ -7,17 +7,21 @@ use super::{Expansion, Instructions, Kernel, Portable, Step, with_instructions};
 use crate::bitboard::Bitboard;
 use crate::network::features::{FeatureSet, Ranking, features};
 use crate::network::{Line, risk};
-use crate::shape::{SHAPES, Shape};
+use crate::shape::{LAYOUTS, SHAPES, Shape};
 
 /// Boards of every shape from empty to full, with many equal tiles, and with every tile that fits.
 fn random_boards() -> impl Iterator<Item = (Bitboard, Board)> {
     let mut dice = Dice::new(48);
     let boards = std::iter::repeat_with(move || {
-        let shape = if dice.chance(1, 2) { SHAPES[0] } else { *dice.pick(&SHAPES).unwrap() };
+        let shapes = [SHAPES[0], dice.pick(&SHAPES).unwrap(), dice.pick(&LAYOUTS).unwrap()];
+        let shape = *dice.pick(&shapes).unwrap();
         let largest = shape.area() as u32 + 1;
         let (gaps, kinds) = (dice.below(11), 1 + dice.below(largest));
         let lowest = 1 + dice.below(largest + 1 - kinds);
-        Board::from_fn(Size::new(shape.rows, shape.columns).unwrap(), |_| {
+        Board::from_fn(Size::new(shape.rows, shape.columns).unwrap(), |at| {
+            if shape.walls >> (at.row * 4 + at.column) & 1 == 1 {
+                return Cell::Wall;
+            }
             let exponent = if dice.chance(gaps, 10) { 0 } else { lowest + dice.below(kinds) };
             Tile::from_exponent(exponent as u8).map_or(Cell::Empty, Cell::Tile)
         })
@@ -26,7 +30,7 @@ fn random_boards() -> impl Iterator<Item = (Bitboard, Board)> {
 }
 
 fn feature_set(board: &Board, ranking: Ranking) -> FeatureSet {
-    FeatureSet { shape: Shape::of(board.size()).unwrap(), ranking }
+    FeatureSet { shape: Shape::of_board(board).unwrap(), ranking }
 }
 
 fn expand(kernel: Kernel, board: Bitboard, set: FeatureSet) -> Expansion {

@@ -7,7 +7,7 @@ use super::{Instructions, Step, Sums};
 use crate::bitboard::{Bitboard, OUTSIDE};
 use crate::network::Line;
 use crate::network::features::{
-    CHAIN_START, FIRST_LARGE, FeatureSet, Features, LAST_LARGE, Ranking, TUPLES, mass,
+    CHAIN_START, FIRST_LARGE, FeatureSet, Features, LAST_LARGE, LOW_PAIRS, Ranking, TUPLES, mass,
 };
 use crate::shape::Shape;
 
@@ -31,7 +31,8 @@ impl<V: Vectors> Instructions for V {
     fn slides(self, board: Bitboard, shape: &Shape) -> ([Bitboard; 4], u8) {
         let before = lanes::<V>(board.0);
         let slid = slide(self, self.pick8(before, Register::of(shape.lines)));
-        let after = self.or(self.pick8(slid, Register::of(shape.cells)), lanes::<V>(shape.empty.0));
+        let still = self.and(before, Register::of(shape.still));
+        let after = self.or(self.pick8(slid, Register::of(shape.cells)), still);
         let changed = self.differing_lanes(before, after);
         let legal =
             (0..4).fold(0, |legal, direction| legal | u8::from(changed[direction]) << direction);
@@ -219,6 +220,9 @@ fn entries<V: Vectors>(v: V, codes: V::Vector) -> [Features; 4] {
     let third = v.pick8(codes, lanes::<V>(constant!([u8; 16], tuple => TUPLES[tuple][2])));
     let fourth = v.pick8(raised, lanes::<V>(constant!([u8; 16], tuple => TUPLES[tuple][3])));
     let (low, high) = (v.or(first, second), v.or(third, fourth));
+    let two = words::<V>(2);
+    let differing = v.and(v.xor(v.shift_right32(low, two), high), bytes::<V>(LOW_PAIRS));
+    let (low, high) = (v.xor(low, v.shift_left32(differing, two)), v.xor(high, differing));
     let early: [[u16; 8]; 4] = v.zip_low8(low, high).to();
     let late: [[u16; 8]; 4] = v.zip_high8(low, high).to();
     cast([early[0], late[0], early[1], late[1], early[2], late[2], early[3], late[3]])

@@ -9,8 +9,8 @@ use super::ModelError;
 use super::header::{self, Header};
 use super::rows::{self, Coding, EMPTY_FILE, Writer};
 use crate::network::features::{FeatureSet, Ranking, TABLES};
-use crate::network::{FIRST_CELL_ROW, ONE, ROWS, Table, Width};
-use crate::shape::{CLASSIC, Shape};
+use crate::network::{FIRST_CELL_ROW, ONE, ROWS, Table, Width, renumbered};
+use crate::shape::{CLASSIC, Shape, WALLED};
 
 /// A network with all that training needs to go on from it.
 pub struct Checkpoint {
@@ -33,6 +33,12 @@ impl Checkpoint {
     /// As [`Checkpoint::untrained`] for a `size` of 2x4, 3x3, 3x4 or 4x4, either way up.
     pub fn untrained_for(size: Size, width: Width) -> Option<Self> {
         Shape::of(size).map(|shape| Self::untrained_on(shape, width))
+    }
+
+    /// As [`Checkpoint::untrained`] for 4x4 with walls. One network learns all the named layouts of
+    /// the Obstacles mode.
+    pub fn untrained_for_walls(width: Width) -> Self {
+        Self::untrained_on(&WALLED, width)
     }
 
     fn untrained_on(shape: &'static Shape, width: Width) -> Self {
@@ -99,7 +105,7 @@ impl Checkpoint {
             rate,
         };
         let mut writer = Writer::new(header);
-        (0..ROWS).for_each(|row| writer.add(row, weights.row(row), 0, visits[row]));
+        rows::in_order().for_each(|row| writer.add(row, weights.row(row), 0, visits[row]));
         writer.finish()
     }
 
@@ -128,7 +134,7 @@ impl Checkpoint {
             rate: self.rate,
         };
         let mut writer = Writer::new(header);
-        for (row, coding) in (0..ROWS).filter_map(|row| Some((row, coding(row, finest)?))) {
+        for (row, coding) in rows::in_order().filter_map(|row| Some((row, coding(row, finest)?))) {
             writer.add(row, self.weights.row(row), coding.shift, 0);
         }
         Ok(writer.finish())
@@ -157,7 +163,8 @@ fn estimate_visits(codings: &[Option<Coding>], moves: u64, visits: &mut [u32]) {
             // Rows of one shift are spread over that factor, those with larger weights first.
             // Taken as equal, they would all lose their next bit at once, and most sizes would be
             // out of reach.
-            let place = (3 * u32::from(bits - 1) + row as u32 % 3).min(EIGHTHS_PER_BIT - 1);
+            let place =
+                (3 * u32::from(bits - 1) + renumbered(row) as u32 % 3).min(EIGHTHS_PER_BIT - 1);
             let rarity = 1_u64 << (u32::from(shift) * EIGHTHS_PER_BIT / 8);
             f64::from((8 + place % 8) << (place / 8)) / rarity as f64
         })

@@ -6,7 +6,7 @@ use super::rows::largest_body;
 use super::{Checkpoint, ModelError};
 use crate::network::Width;
 use crate::network::features::{FeatureSet, Ranking};
-use crate::shape::{SHAPES, Shape};
+use crate::shape::{SHAPES, Shape, WALLED};
 
 const MAGIC: &[u8; 8] = b"TWC2048\n";
 /// The ranking of each version, from 1. A version fixes the tuples and scales of the network too.
@@ -15,6 +15,9 @@ const RANKINGS: [Ranking; 2] = [Ranking::AboveGap, Ranking::SharedEndgame];
 pub const VERSION: u16 = RANKINGS.len() as u16;
 /// The bytes before the body.
 pub const LENGTH: usize = 40;
+
+/// Marks the network for 4x4 with walls, in the byte that gives the size of the board.
+const HAS_WALLS: u8 = 8;
 
 /// What a file says of itself.
 #[derive(Clone, Copy)]
@@ -42,12 +45,12 @@ impl Header {
         let (head, body) = file.split_at_mut(LENGTH);
         let FeatureSet { shape, ranking } = self.feature_set;
         let earlier = RANKINGS.iter().take_while(|&&earlier| earlier != ranking).count();
-        let kind =
-            (4 - shape.rows) << 6 | (4 - shape.columns) << 4 | usize::from(self.is_checkpoint);
+        let sides = ((4 - shape.rows) << 6 | (4 - shape.columns) << 4) as u8;
+        let kind = sides | (HAS_WALLS * u8::from(shape.walls != 0)) | u8::from(self.is_checkpoint);
         let fields = [
             MAGIC.as_slice(),
             &(earlier as u16 + 1).to_le_bytes(),
-            &[self.width.units() as u8, kind as u8],
+            &[self.width.units() as u8, kind],
             &self.rate.to_le_bytes(),
             &self.moves.to_le_bytes(),
             &(body.len() as u64).to_le_bytes(),
@@ -123,8 +126,11 @@ impl Envelope {
         let (rate, moves) =
             (f32::from_le_bytes(field(head, 12)), u64::from_le_bytes(field(head, 16)));
         let body_length = u64::from_le_bytes(field(head, 24));
-        let (kind, sides) = (head[11] & 15, usize::from(head[11] >> 4));
-        let shape = Shape::with_sides(4 - sides / 4, 4 - sides % 4);
+        let (kind, sides) = (head[11] & (HAS_WALLS - 1), usize::from(head[11] >> 4));
+        let shape = match head[11] & HAS_WALLS {
+            0 => Shape::with_sides(4 - sides / 4, 4 - sides % 4),
+            _ => (sides == 0).then_some(&WALLED),
+        };
         let shape = shape.ok_or(ModelError::Malformed("an unknown size of board"))?;
         if kind > 1 || !(0.0..=Checkpoint::MAX_RATE).contains(&rate) {
             return Err(ModelError::Malformed("an unknown kind or rate"));

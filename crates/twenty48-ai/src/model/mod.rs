@@ -30,6 +30,7 @@ static BUILT_IN: [LazyLock<Network>; SHAPES.len()] = [
     LazyLock::new(|| built_in(include_bytes!("../../built-in-3x4.model"))),
     LazyLock::new(|| built_in(include_bytes!("../../built-in-3x3.model"))),
     LazyLock::new(|| built_in(include_bytes!("../../built-in-2x4.model"))),
+    LazyLock::new(|| built_in(include_bytes!("../../built-in-walls.model"))),
 ];
 
 static TINY: [LazyLock<Network>; 1] = [LazyLock::new(tiny)];
@@ -103,7 +104,7 @@ impl Model {
         self.network(&CLASSIC);
     }
 
-    /// Makes 4x4 about a quarter faster for this model and its clones, with the same advice. That
+    /// Makes 4x4 up to twice as fast for this model and its clones, with the same advice. That
     /// takes 143 MB more at a width of 64, and a tenth of a second or two.
     pub fn expand(&self) {
         self.network(&CLASSIC).into_iter().for_each(Network::expand);
@@ -123,11 +124,11 @@ impl Model {
     /// The network for `board`, and the board as it takes it.
     pub(crate) fn network_for(&self, board: &Board) -> Option<(&Network, Bitboard)> {
         let bits = Bitboard::from_board(board)?;
-        Some((self.network(Shape::of(board.size())?)?, bits))
+        Some((self.network(Shape::of_board(board)?)?, bits))
     }
 
     pub(crate) fn network(&self, shape: &Shape) -> Option<&Network> {
-        let is_wanted = |other: &Shape| (other.rows, other.columns) == (shape.rows, shape.columns);
+        let is_wanted = |other: &Shape| other.shares_network_with(shape);
         match &self.0 {
             Weights::Static(all) => Some(all.get(SHAPES.into_iter().position(is_wanted)?)?),
             Weights::Loaded(all) => {

@@ -10,7 +10,9 @@ use super::header::Header;
 use super::rows;
 use crate::kernel::{Instructions, Kernel, Portable, with_instructions};
 use crate::network::features::{FeatureSet, Features, TABLES};
-use crate::network::{ENTRIES, FIRST_CELL_ROW, Line, Memory, Width, tuple_row, with_lines};
+use crate::network::{
+    ENTRIES, FIRST_CELL_ROW, Line, Memory, Width, renumbered, tuple_row, with_lines,
+};
 
 /// The tables of the board's four rows. The cells' rows are added into these, which halves the
 /// look-ups.
@@ -140,7 +142,7 @@ fn with_cells<const LINES: usize>(
         return weights;
     }
     let cell = |column: usize| {
-        let (cell, code) = (row / ENTRIES * 4 + column, row >> (4 * column) & 15);
+        let (cell, code) = (row / ENTRIES * 4 + column, renumbered(row) >> (4 * column) & 15);
         cells.as_chunks().0.get(cell * 16 + code)
     };
     cpu.add_rows(weights, 4, cell).unwrap_or(weights)

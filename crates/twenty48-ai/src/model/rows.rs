@@ -4,7 +4,7 @@
 
 use super::ModelError;
 use super::header::{self, Header};
-use crate::network::{ROWS, Width};
+use crate::network::{ROWS, Width, renumbered};
 
 const BITMAP_BYTES: usize = ROWS / 8;
 /// The bytes of a file that stores no row.
@@ -76,7 +76,12 @@ pub fn span(weights: &[i16]) -> (i16, i16) {
     weights.iter().fold((0, 0), |(least, most), &weight| (weight.min(least), weight.max(most)))
 }
 
-/// A file that is being written, row by row and in order.
+/// Every row, in the order in which files hold them.
+pub fn in_order() -> impl Iterator<Item = usize> {
+    (0..ROWS).map(renumbered)
+}
+
+/// A file that is being written, row by row and [`in_order`].
 pub struct Writer {
     header: Header,
     file: Vec<u8>,
@@ -90,7 +95,8 @@ impl Writer {
     /// Stores `row` in steps of `1 << shift`, unless its `weights` all round to zero.
     pub fn add(&mut self, row: usize, weights: &[i16], shift: u8, visits: u32) {
         let Some(coding) = Coding::spanning(span(weights), shift) else { return };
-        self.file[header::LENGTH + row / 8] |= 1 << (row % 8);
+        let bit = renumbered(row);
+        self.file[header::LENGTH + bit / 8] |= 1 << (bit % 8);
         self.file.push(coding.shift << 4 | (coding.bits - 1));
         if self.header.is_checkpoint {
             self.file.extend_from_slice(&visits.to_le_bytes());
@@ -135,8 +141,8 @@ pub fn walk(
 ) -> Result<(), ModelError> {
     let missing = || ModelError::Malformed("rows are missing");
     let (bitmap, mut rest) = body.split_at_checked(BITMAP_BYTES).ok_or_else(missing)?;
-    for row in (0..ROWS).filter(|row| bitmap[row / 8] >> (row % 8) & 1 == 1) {
-        each(row, StoredRow::take(header, &mut rest).ok_or_else(missing)?);
+    for bit in (0..ROWS).filter(|bit| bitmap[bit / 8] >> (bit % 8) & 1 == 1) {
+        each(renumbered(bit), StoredRow::take(header, &mut rest).ok_or_else(missing)?);
     }
     if rest.is_empty() { Ok(()) } else { Err(ModelError::Malformed("bytes follow the last row")) }
 }

@@ -4,7 +4,7 @@
 //! Idle large tiles are replaced by their rank, since the game among the small tiles is the same
 //! whichever large ones stand by. Then the board is turned so that its weight lies top left.
 
-use crate::bitboard::Bitboard;
+use crate::bitboard::{Bitboard, OUTSIDE};
 use crate::shape::Shape;
 
 /// The groups of four cells that each have a table: the rows, the columns and the squares. Sixteen
@@ -22,8 +22,23 @@ pub const FIRST_LARGE: u8 = 9;
 /// Eight kinds of large tile fit the bits of a byte, so 131072 shares the rank of 65536.
 pub const LAST_LARGE: u8 = FIRST_LARGE + 7;
 
-/// For each of [`TUPLES`], the codes of its cells in four bits each, first cell lowest.
+/// For each of [`TUPLES`], the codes of its cells in four bits each, first cell lowest, and then
+/// [`interleaved`].
 pub type Features = [u16; 16];
+
+/// The low two bits of each code in a byte that holds two.
+pub const LOW_PAIRS: u8 = 0x33;
+
+/// Gathers the low two bits of four codes in the low byte, or undoes that.
+///
+/// A cache places a line by the low bits of its address. With the codes side by side, the common
+/// rows, whose cells all hold small tiles, agree in so many of those that they crowd into a tenth of
+/// the cache.
+#[inline(always)]
+pub fn interleaved(entry: u16) -> u16 {
+    let differing = (entry >> 2 ^ entry >> 8) & u16::from(LOW_PAIRS);
+    entry ^ differing << 2 ^ differing << 8
+}
 
 /// The kinds of large tile that leave so little room that the endgame is a hard one.
 pub const CROWDED_KINDS: u8 = 6;
@@ -63,9 +78,10 @@ pub struct FeatureSet {
 }
 
 pub fn features(board: Bitboard, set: FeatureSet) -> Features {
-    let codes = turned(ranked(board.exponents(), set.ranking), set.shape);
+    let codes = turned(ranked(board.0.map(|byte| byte & !OUTSIDE), set.ranking), set.shape);
     TUPLES.map(|cells| {
-        cells.iter().rev().fold(0, |entry, &cell| entry << 4 | u16::from(codes[usize::from(cell)]))
+        let codes = cells.map(|cell| u16::from(codes[usize::from(cell)]));
+        interleaved(codes.into_iter().rev().fold(0, |entry, code| entry << 4 | code))
     })
 }
 
@@ -75,13 +91,15 @@ pub const TABLES: usize = TUPLES.len() + 1;
 /// The place of a board in one of the [`TABLES`].
 #[inline]
 pub fn entry(features: &Features, table: usize) -> u16 {
-    features.get(table).copied().unwrap_or(features[0] & 0xFF | features[1] << 8)
+    const FIRST_TWO_CELLS: u16 = u16::from_le_bytes([LOW_PAIRS; 2]);
+    let top_left = features[0] & FIRST_TWO_CELLS | (features[1] & FIRST_TWO_CELLS) << 2;
+    features.get(table).copied().unwrap_or(top_left)
 }
 
 /// The code of `cell`, read back from the tuple of its row.
 #[inline]
 pub fn code_of(features: &Features, cell: usize) -> usize {
-    usize::from(features[cell / 4] >> (cell % 4 * 4)) & 15
+    usize::from(interleaved(features[cell / 4]) >> (cell % 4 * 4)) & 15
 }
 
 /// How much a tile of `code` weighs when the board is turned. Each weighs nearly three times the

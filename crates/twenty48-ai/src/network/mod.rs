@@ -11,7 +11,7 @@ pub mod features;
 mod memory;
 mod table;
 
-use self::features::{Features, TABLES, code_of, entry};
+use self::features::{Features, TABLES, code_of, entry, interleaved};
 pub use self::memory::Memory;
 pub use self::table::{Line, Table};
 
@@ -93,6 +93,13 @@ pub(crate) use with_lines;
 #[inline]
 pub fn tuple_row(features: &Features, tuple: usize) -> usize {
     tuple * ENTRIES + usize::from(entry(features, tuple))
+}
+
+/// The number that `row` has in a file, where codes are not [`interleaved`], or the other way round.
+#[inline]
+pub fn renumbered(row: usize) -> usize {
+    let start = row - row % ENTRIES;
+    if row < FIRST_CELL_ROW { start + usize::from(interleaved(row as u16)) } else { row }
 }
 
 #[inline]

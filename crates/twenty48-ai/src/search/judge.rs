@@ -1,6 +1,6 @@
 //! The network's own opinion, and the two shallowest searches, which need no table.
 
-use super::{ILLEGAL, Risks, least, safest};
+use super::{ILLEGAL, Risks, safest};
 use crate::bitboard::Bitboard;
 use crate::kernel::{Expansion, Instructions, Kernel};
 use crate::model::{Network, Rows};
@@ -12,6 +12,8 @@ use crate::new_tiles::NEW_TILES;
 const MOST_REPLIES: usize = 128;
 /// Rows are asked for this many boards before they are summed.
 const LEAD: usize = 4;
+/// Stands for the output after an illegal move. No network comes near it.
+const NO_OUTPUT: i32 = i32::MIN;
 /// Log-odds at which the least change of a network's output still changes the risk.
 const TELLING_LOG_ODDS: std::ops::Range<f32> = -4.0..40.0;
 
@@ -53,6 +55,13 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
         }
     }
 
+    /// The same judge, which slides tiles around the walls of `board`.
+    #[inline(always)]
+    pub fn on(mut self, board: Bitboard) -> Self {
+        self.feature_set.shape = self.feature_set.shape.under(board);
+        self
+    }
+
     /// Starts to fetch the rows of a board, so that they are at hand when it is judged.
     #[inline(always)]
     pub fn prepare(self, features: &Features) {
@@ -75,6 +84,11 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
 
     #[inline(always)]
     pub fn log_odds(self, features: &Features) -> f32 {
+        self.output(features) as f32 * self.scale
+    }
+
+    #[inline(always)]
+    fn output(self, features: &Features) -> i32 {
         let (zero, row) = ([[0; 32]; LINES], |tuple| tuple_row(features, tuple));
         let sums = match self.rows {
             Rows::Every(rows) => {
@@ -84,44 +98,58 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
                 stored.get(places[..FIRST_CELL_ROW][row(tuple)] as usize)
             }),
         };
-        let output = match sums {
+        match sums {
             Some(sums) => self.cpu.output(&sums),
             None => self.network.rare_output::<LINES>(self.kernel, features),
-        };
-        output as f32 * self.scale
+        }
     }
 
     /// One ply: the risk of the board after each move.
     #[inline(always)]
     pub fn one_ply(self, expansion: &Expansion) -> Risks {
-        as_risks(self.log_odds_of_losing(expansion))
+        self.as_risks(self.outputs(expansion))
     }
 
-    /// The safest move at one ply. The next move waits for this, so it does without the logistic
-    /// function wherever that keeps the order.
+    /// The safest move at one ply. The next move waits for this, so it compares whole numbers
+    /// wherever the logistic function would keep their order.
     #[inline(always)]
     pub fn safest_at_one_ply(self, expansion: &Expansion) -> Option<usize> {
-        let losing = self.log_odds_of_losing(expansion);
-        if TELLING_LOG_ODDS.contains(&-least(losing)) {
-            safest(losing)
-        } else {
-            safest(as_risks(losing))
-        }
-    }
-
-    /// For each move, or else [`ILLEGAL`].
-    #[inline(always)]
-    fn log_odds_of_losing(self, expansion: &Expansion) -> [f32; 4] {
-        let mut losing = [ILLEGAL; 4];
+        let (mut outputs, mut best) = ([NO_OUTPUT; 4], NO_OUTPUT);
         for direction in expansion.moves() {
-            losing[direction] = -self.log_odds(&expansion.features[direction]);
+            outputs[direction] = self.output(&expansion.features[direction]);
+            // The lowest two bits name the move, and give a tie to the first.
+            best = best.max(outputs[direction] << 2 | (3 - direction as i32));
         }
-        losing
+        if TELLING_LOG_ODDS.contains(&((best >> 2) as f32 * self.scale)) {
+            Some(3 - (best & 3) as usize)
+        } else {
+            safest(self.as_risks(outputs))
+        }
     }
 
-    /// Two plies: the risk of `after`, from the best reply to each new tile.
     #[inline(always)]
-    pub fn two_plies(self, after: Bitboard) -> f32 {
+    fn outputs(self, expansion: &Expansion) -> [i32; 4] {
+        let mut outputs = [NO_OUTPUT; 4];
+        for direction in expansion.moves() {
+            outputs[direction] = self.output(&expansion.features[direction]);
+        }
+        outputs
+    }
+
+    #[inline(always)]
+    fn as_risks(self, outputs: [i32; 4]) -> Risks {
+        let mut risks = [ILLEGAL; 4];
+        for (own, output) in risks.iter_mut().zip(outputs) {
+            let risk = risk(output as f32 * self.scale);
+            *own = if output == NO_OUTPUT { ILLEGAL } else { risk };
+        }
+        risks
+    }
+
+    /// Two plies: the risk of `after`, from the best reply to each new tile, and its deviation over
+    /// those tiles.
+    #[inline(always)]
+    pub fn two_plies(self, after: Bitboard) -> (f32, f32) {
         // Replies are listed first and judged after. That gives their rows time to arrive, and
         // keeps the question of which moves are legal, which cannot be predicted, out of the loops.
         let (mut replies, mut listed) = ([(Features::default(), 0_u8); MOST_REPLIES], 0);
@@ -146,13 +174,7 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
             let best = &mut best[usize::from(*new_tile) % (MOST_REPLIES / 4)];
             *best = best.max(self.log_odds(features));
         }
-        let mut total = 0.0;
-        for (&best, (_, chance)) in
-            best[..usize::from(new_tile)].iter().zip(NEW_TILES.into_iter().cycle())
-        {
-            total += chance * risk(best);
-        }
-        DISCOUNT * total / f32::from(new_tile / 2)
+        risk_and_spread(&mut best[..usize::from(new_tile)])
     }
 
     /// Puts the risk of each of `boards` into `risks`.
@@ -181,13 +203,20 @@ impl<'a, I: Instructions, const LINES: usize> Judge<'a, I, LINES> {
     }
 }
 
+/// From the log-odds after each new tile, in the order of [`NEW_TILES`] for each cell.
 #[inline(always)]
-fn as_risks(mut log_odds_of_losing: [f32; 4]) -> Risks {
-    for losing in &mut log_odds_of_losing {
-        let risk = risk(-*losing);
-        *losing = if *losing < ILLEGAL { risk } else { ILLEGAL };
+fn risk_and_spread(outcomes: &mut [f32]) -> (f32, f32) {
+    let cells = (outcomes.len() / NEW_TILES.len()) as f32;
+    let (mut total, mut squares) = (0.0, 0.0);
+    for (outcome, (_, chance)) in outcomes.iter_mut().zip(NEW_TILES.into_iter().cycle()) {
+        *outcome = risk(*outcome);
+        total += chance * *outcome;
     }
-    log_odds_of_losing
+    let mean = total / cells;
+    for (risk, (_, chance)) in outcomes.iter().zip(NEW_TILES.into_iter().cycle()) {
+        squares += chance * (risk - mean) * (risk - mean);
+    }
+    (DISCOUNT * total / cells, (squares / cells).sqrt())
 }
 
 #[cfg(test)]

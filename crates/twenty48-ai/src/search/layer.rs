@@ -1,22 +1,39 @@
-//! One layer of a search, with the transposition table that holds each of its boards once.
+//! One layer of a search: what is kept of it for the way back up, and what only the way down needs.
 
 use crate::bitboard::Bitboard;
 
 /// Stands for an illegal move, or a free slot. Every layer keeps a dummy at this index.
 pub const NOWHERE: u32 = 0;
 
-/// Boards just after a slide, all equally far from the root. The lists run in step.
+/// What is known of some boards just after a slide, all equally far from the root.
 #[derive(Default)]
 pub struct Layer {
-    pub boards: Vec<Bitboard>,
-    /// By the network at first, and then by search if the board is opened.
+    /// For each board of the layer's [`Front`]: by the network at first, and then by search if the
+    /// board is opened.
     pub risks: Vec<f32>,
-    /// How likely play is to come by each board.
-    pub reach: Vec<f32>,
     /// The boards that were searched further.
-    pub opened: Vec<u32>,
+    pub opened: Vec<Opened>,
     /// For each new tile on each opened board, where the four moves lead in a later layer.
     pub replies: Vec<[u32; 4]>,
+}
+
+/// A board whose replies are in the search.
+#[derive(Clone, Copy)]
+pub struct Opened {
+    pub board: Bitboard,
+    /// Its place in [`Layer::risks`].
+    pub index: u32,
+    /// See [`Front::reach`].
+    pub reach: f32,
+}
+
+/// The boards of a layer that is yet to be opened, with the transposition table that holds each
+/// once. Only three layers need one at a time, so a deep search takes little more for being deep.
+#[derive(Default)]
+pub struct Front {
+    pub boards: Vec<Bitboard>,
+    /// How likely play is to come by each board.
+    pub reach: Vec<f32>,
     /// Open addressing, with indexes into `boards`. At most half of the slots are taken.
     slots: Vec<u32>,
 }
@@ -24,23 +41,57 @@ pub struct Layer {
 impl Layer {
     /// Empties the layer, and keeps its memory.
     pub fn clear(&mut self) {
-        self.boards.clear();
-        self.boards.push(Bitboard::default());
         self.risks.clear();
         // The risk of a lost game, so that the least risk of a stuck board's replies is right.
         self.risks.push(1.0);
-        self.reach.clear();
         self.opened.clear();
         self.replies.clear();
+    }
+
+    /// The risk of each of four replies.
+    #[inline(always)]
+    pub fn risks_of(&self, [a, b, c, d]: [u32; 4]) -> [f32; 4] {
+        [
+            self.risks[a as usize],
+            self.risks[b as usize],
+            self.risks[c as usize],
+            self.risks[d as usize],
+        ]
+    }
+
+    /// The odds of losing on the opened boards, each weighed by its reach.
+    pub fn odds_of_losing(&self) -> f32 {
+        const TRACE: f32 = 1e-20;
+        let (lost, won) = self.opened.iter().fold((TRACE, TRACE), |(lost, won), opened| {
+            let risk = self.risks[opened.index as usize];
+            (lost + opened.reach * risk, won + opened.reach * (1.0 - risk))
+        });
+        lost / won
+    }
+
+    /// Multiplies the odds of losing on each board that was not opened by `factor`.
+    pub fn scale_unopened(&mut self, factor: f32) {
+        let mut opened = self.opened.iter().map(|opened| opened.index).peekable();
+        for (risk, index) in self.risks.iter_mut().zip(0..).skip(1) {
+            if opened.next_if_eq(&index).is_none() {
+                *risk = *risk * factor / (*risk * factor + (1.0 - *risk));
+            }
+        }
+    }
+}
+
+impl Front {
+    /// Empties the front, and keeps its memory.
+    pub fn clear(&mut self) {
+        self.boards.clear();
+        self.boards.push(Bitboard::default());
+        self.reach.clear();
         self.slots.clear();
     }
 
-    /// Gives the memory of the table, which this layer has done with, to `later`, which is still empty.
-    pub fn pass_table_to(&mut self, later: &mut Self) {
-        if self.slots.capacity() > later.slots.capacity() {
-            later.slots = std::mem::take(&mut self.slots);
-            later.slots.clear();
-        }
+    /// Whether it has no board but the dummy.
+    pub fn is_empty(&self) -> bool {
+        self.boards.len() <= 1
     }
 
     /// Makes room in the table for `more` boards.
@@ -75,16 +126,5 @@ impl Layer {
             slot = (slot + 1) & mask;
         }
         slot
-    }
-
-    /// The risk of each of four replies.
-    #[inline(always)]
-    pub fn risks_of(&self, [a, b, c, d]: [u32; 4]) -> [f32; 4] {
-        [
-            self.risks[a as usize],
-            self.risks[b as usize],
-            self.risks[c as usize],
-            self.risks[d as usize],
-        ]
     }
 }

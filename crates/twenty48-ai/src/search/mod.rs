@@ -1,5 +1,6 @@
 //! Looking ahead with a network.
 
+mod endgame;
 mod judge;
 mod layer;
 mod plan;
@@ -9,9 +10,11 @@ mod tree;
 
 use twenty48::Size;
 
+use self::endgame::Endgame;
+pub use self::endgame::Plan;
 pub use self::judge::Judge;
 pub(crate) use self::judge::with_judge;
-use self::plan::Breadth;
+use self::plan::{Breadth, Pass, ROOT_DOUBT};
 pub use self::tree::Tree;
 use crate::bitboard::Bitboard;
 use crate::kernel::{Expansion, Instructions, Kernel};
@@ -38,6 +41,22 @@ pub struct Engine<'a> {
     pub shares_work: bool,
 }
 
+/// A board as a search of one or two plies sees it.
+#[derive(Clone, Copy)]
+struct Root {
+    after: [Bitboard; 4],
+    risks: Risks,
+    /// The deviation of the best move's risk over the next new tile, if that has been looked at.
+    spread: f32,
+}
+
+impl Root {
+    /// The same interest in every legal move.
+    fn legal(&self) -> [f32; 4] {
+        self.risks.map(|risk| f32::from(risk < ILLEGAL))
+    }
+}
+
 impl Engine<'_> {
     /// The risk of each move on `board`, or `None` if cancelled.
     pub fn risks(
@@ -47,55 +66,95 @@ impl Engine<'_> {
         tree: &mut Tree,
         cancel: &Cancel,
     ) -> Option<Risks> {
-        let mut root = Expansion::default();
-        let shallow = with_judge!(self.kernel, self.network, judge => shallow_risks(judge, board, effort, &mut root));
-        match effort {
+        self.planned_risks(board, effort, tree, None, cancel)
+    }
+
+    /// As [`Engine::risks`]. With a `plan`, a strength follows that through an endgame, and makes a
+    /// new one where it does not serve.
+    pub fn planned_risks(
+        self,
+        board: Bitboard,
+        effort: Effort,
+        tree: &mut Tree,
+        plan: Option<&mut Plan>,
+        cancel: &Cancel,
+    ) -> Option<Risks> {
+        let root = with_judge!(self.kernel, self.network, judge => look_around(judge.on(board), board, effort));
+        let strength = match effort {
             Effort::Depth(depth) if depth.plies() > 2 => {
-                let legal = shallow.map(|risk| f32::from(risk < ILLEGAL));
-                tree.search(self, root.after, legal, Breadth::plain(depth.plies()), cancel)
+                let breadth = Breadth::plain(depth.plies());
+                return tree.search(self, root.after, root.legal(), breadth, cancel);
             }
-            Effort::Depth(_) => Some(shallow),
-            Effort::Strength(strength) => {
-                Breadth::passes(strength).iter().try_fold(shallow, |risks, &breadth| {
-                    let Some(interest) = plan::interest(risks, breadth.root_doubt) else {
-                        return Some(risks);
-                    };
-                    Some(plan::merge(
-                        risks,
-                        tree.search(self, root.after, interest, breadth, cancel)?,
-                    ))
-                })
-            }
+            Effort::Depth(_) => return Some(root.risks),
+            Effort::Strength(strength) => strength,
+        };
+        if let Some(risks) = plan.as_ref().and_then(|plan| plan.risks(root.after, root.risks)) {
+            return Some(risks);
         }
+        let shape = self.network.feature_set().shape.under(board);
+        let has_choice = root.legal().into_iter().sum::<f32>() > 1.0;
+        let endgame = Endgame::on(board, shape, least(root.risks)).filter(|_| has_choice);
+        if let Some((endgame, plan)) = endgame.zip(plan) {
+            let risks =
+                tree.search(self, root.after, root.legal(), endgame.planning_breadth(), cancel)?;
+            *plan = Plan::of(tree, board);
+            return Some(risks);
+        }
+        match endgame.and_then(|endgame| endgame.breadth(strength)) {
+            // Here the network can be sure of a move and wrong, so none is given up.
+            Some(breadth) => tree.search(self, root.after, root.legal(), breadth, cancel),
+            None => self.run_passes(root, strength, tree, cancel),
+        }
+    }
+
+    fn run_passes(
+        self,
+        root: Root,
+        strength: Strength,
+        tree: &mut Tree,
+        cancel: &Cancel,
+    ) -> Option<Risks> {
+        Pass::all(strength).iter().try_fold(root.risks, |risks, pass| {
+            let Some(interest) = plan::interest(risks, ROOT_DOUBT) else { return Some(risks) };
+            let breadth = pass.breadth(root.spread);
+            Some(plan::merge(risks, tree.search(self, root.after, interest, breadth, cancel)?))
+        })
     }
 }
 
 /// As much of `effort` as lies within two plies.
 #[inline(always)]
-fn shallow_risks<I: Instructions, const LINES: usize>(
+fn look_around<I: Instructions, const LINES: usize>(
     judge: Judge<'_, I, LINES>,
     board: Bitboard,
     effort: Effort,
-    root: &mut Expansion,
-) -> Risks {
-    judge.cpu.expand(board, judge.feature_set, root);
+) -> Root {
+    let mut next = Expansion::default();
+    judge.cpu.expand(board, judge.feature_set, &mut next);
+    let at_one_ply = |risks| Root { after: next.after, risks, spread: 0.0 };
     let (one_ply, wanted) = match effort {
         Effort::Strength(Strength::Instant) => {
-            let one_ply = judge.one_ply(root);
+            let one_ply = judge.one_ply(&next);
             if board.empty_count() > INSTANT_ROOM {
-                return one_ply;
+                return at_one_ply(one_ply);
             }
-            let Some(interest) = plan::interest(one_ply, INSTANT_DOUBT) else { return one_ply };
+            let Some(interest) = plan::interest(one_ply, INSTANT_DOUBT) else {
+                return at_one_ply(one_ply);
+            };
             (Some(one_ply), interest)
         }
-        Effort::Depth(depth) if depth.plies() != 2 => return judge.one_ply(root),
+        Effort::Depth(depth) if depth.plies() != 2 => return at_one_ply(judge.one_ply(&next)),
         _ => (None, [1.0; 4]),
     };
-    let mut risks = [ILLEGAL; 4];
-    for direction in root.moves().filter(|&direction| wanted[direction] > 0.0) {
-        risks[direction] = judge.two_plies(root.after[direction]);
+    let (mut risks, mut spreads) = ([ILLEGAL; 4], [0.0; 4]);
+    for direction in next.moves().filter(|&direction| wanted[direction] > 0.0) {
+        (risks[direction], spreads[direction]) = judge.two_plies(next.after[direction]);
     }
-    one_ply.map_or(risks, |one_ply| plan::merge(one_ply, risks))
+    Root {
+        after: next.after,
+        risks: one_ply.map_or(risks, |one_ply| plan::merge(one_ply, risks)),
+        spread: safest(risks).map_or(0.0, |best| spreads[best]),
+    }
 }
 
 #[inline(always)]

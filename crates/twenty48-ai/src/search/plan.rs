@@ -14,37 +14,67 @@ pub struct Breadth {
     pub least_claim: f32,
     /// How much worse than the best a reply may look and still be searched: see [`closeness`].
     pub doubt: f32,
-    /// The same for the moves at the root, as the pass before judged them.
-    pub root_doubt: f32,
+    /// Whether the boards that are not opened follow those that are: see `back_up_and_amend`.
+    pub amends: bool,
+}
+
+/// A [`Breadth`] that shrinks on a calm board.
+#[derive(Clone, Copy, Debug)]
+pub struct Pass {
+    layers: usize,
+    boards: usize,
+    least_claim: f32,
+    /// The share of the boards that even the calmest board gets.
+    least_share: f32,
 }
 
 /// Each strength runs the first few of these, until one move is clearly best.
-const PASSES: [Breadth; 3] = [
-    Breadth { layers: 6, boards: 40, least_claim: 5e-5, doubt: 0.06, root_doubt: 0.04 },
-    Breadth { layers: 14, boards: 2_000, least_claim: 1e-6, doubt: 0.06, root_doubt: 0.04 },
-    Breadth { layers: 22, boards: 22_000, least_claim: 1e-8, doubt: 0.06, root_doubt: 0.04 },
+const PASSES: [Pass; 3] = [
+    Pass { layers: 10, boards: 150, least_claim: 1e-5, least_share: 0.04 },
+    Pass { layers: 14, boards: 2_000, least_claim: 1e-6, least_share: 0.15 },
+    Pass { layers: 22, boards: 22_000, least_claim: 1e-8, least_share: 1.0 },
 ];
 
-impl Breadth {
-    /// Every board to `plies` moves deep.
-    pub fn plain(plies: u8) -> Self {
-        Self {
-            layers: usize::from(plies) - 1,
-            boards: usize::MAX,
-            least_claim: 0.0,
-            doubt: 0.0,
-            root_doubt: 0.0,
-        }
-    }
+/// As [`Breadth::doubt`], for the moves at the root as the pass before judged them.
+pub const ROOT_DOUBT: f32 = 0.04;
+/// A board gets the whole of a pass if the next new tile changes its risk by this much.
+const WILD_SPREAD: f32 = 0.01;
 
+impl Pass {
     /// The passes that follow a look two plies deep, each wider than the last.
-    pub fn passes(strength: Strength) -> &'static [Self] {
+    pub fn all(strength: Strength) -> &'static [Self] {
         &PASSES[..match strength {
             Strength::Instant => 0,
             Strength::Fast => 1,
             Strength::Strong => 2,
             Strength::Max => 3,
         }]
+    }
+
+    /// Its bounds on a board where the risk after the next new tile has a deviation of `spread`.
+    /// On most boards that is a hundredth of [`WILD_SPREAD`], and search has little to find.
+    pub fn breadth(self, spread: f32) -> Breadth {
+        let share = (spread / WILD_SPREAD).sqrt().clamp(self.least_share, 1.0);
+        Breadth {
+            layers: 2 + ((self.layers - 2) as f32 * share.sqrt() + 0.5) as usize,
+            boards: (self.boards as f32 * share) as usize,
+            least_claim: self.least_claim,
+            doubt: 0.06,
+            amends: false,
+        }
+    }
+}
+
+impl Breadth {
+    /// Every board to `plies` moves deep.
+    pub fn plain(plies: u8) -> Self {
+        let layers = usize::from(plies) - 1;
+        Self { layers, boards: usize::MAX, least_claim: 0.0, doubt: 0.0, amends: false }
+    }
+
+    /// A search that runs to the end of an [`Endgame`](super::endgame::Endgame).
+    pub fn to_the_end(layers: usize, boards: usize, doubt: f32) -> Self {
+        Self { layers, boards, least_claim: 1e-9, doubt, amends: true }
     }
 
     #[inline(always)]

@@ -107,7 +107,7 @@ fn plain_search_is_naive_expectimax() {
 #[test]
 fn selective_search_that_leaves_nothing_out_is_naive_expectimax_by_tile_sum() {
     let breadth =
-        Breadth { layers: 3, boards: 1 << 20, least_claim: -1.0, doubt: 1.0, root_doubt: 1.0 };
+        Breadth { layers: 3, boards: 1 << 20, least_claim: -1.0, doubt: 1.0, amends: false };
     for board in crowded_boards(10) {
         let after =
             Direction::ALL.map(|direction| Bitboard::from_board(&board.slide(direction)?.board));

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
-use super::layer::{Layer, NOWHERE};
+use super::layer::{Front, Layer, NOWHERE, Opened};
 use super::plan::{Breadth, closeness};
 use super::{Engine, ILLEGAL, Risks, least, with_judge};
 use crate::Cancel;
@@ -26,8 +26,12 @@ const SHARE: usize = 2048;
 #[derive(Default)]
 pub struct Tree {
     layers: Vec<Layer>,
-    /// Room for each board's claim to be opened.
-    claims: Vec<f32>,
+    /// The layers in which the last search opened boards.
+    depth: usize,
+    /// Those of the layer that is being opened, and of the two that its boards lead to.
+    fronts: [Front; 3],
+    /// Room for each board's claim to be opened, and its index.
+    claims: Vec<(Reverse<u32>, u32)>,
 }
 
 impl Tree {
@@ -41,24 +45,26 @@ impl Tree {
         breadth: Breadth,
         cancel: &Cancel,
     ) -> Option<Risks> {
+        let shape = engine.network.feature_set().shape.under(after[0]);
         let roots = self.add_roots(engine, after, interest, breadth.layers);
-        let mut depth = 0;
-        while depth < breadth.layers
-            && self.layers[depth..depth + 2].iter().any(|layer| layer.boards.len() > 1)
-        {
+        while self.depth < breadth.layers && !self.fronts.iter().all(Front::is_empty) {
             if cancel.is_cancelled() {
                 return None;
             }
-            self.descend(engine, depth, breadth);
-            depth += 1;
+            self.descend(engine, shape, breadth);
         }
-        for depth in (0..depth).rev() {
-            let (layer, ahead) = self.split(depth);
-            back_up(layer, ahead, breadth);
+        for depth in (0..self.depth).rev() {
+            let (layer, ahead) = self.layers[depth..].split_at_mut(1);
+            let back_up = if breadth.amends { back_up_and_amend } else { back_up };
+            back_up(&mut layer[0], ahead, breadth);
         }
-        Some(roots.map(
-            |root| if root == NOWHERE { ILLEGAL } else { self.layers[0].risks[root as usize] },
-        ))
+        let risks = &self.layers[0].risks;
+        Some(roots.map(|root| if root == NOWHERE { ILLEGAL } else { risks[root as usize] }))
+    }
+
+    /// The layers of the last search, from its roots on.
+    pub(super) fn layers(&self) -> &[Layer] {
+        &self.layers[..self.depth]
     }
 
     fn add_roots(
@@ -69,60 +75,66 @@ impl Tree {
         layers: usize,
     ) -> [u32; 4] {
         self.layers.resize_with(self.layers.len().max(layers + 2), Layer::default);
-        self.layers.iter_mut().for_each(Layer::clear);
-        let first = &mut self.layers[0];
+        self.layers[..layers + 2].iter_mut().for_each(Layer::clear);
+        self.fronts.iter_mut().for_each(Front::clear);
+        self.depth = 0;
+        let first = &mut self.fronts[0];
         first.reserve(4);
         let roots = std::array::from_fn(|index| {
             if interest[index] > 0.0 { first.index_of(after[index]) } else { NOWHERE }
         });
-        judge_new(engine, first);
+        judge_new(engine, first, &mut self.layers[0]);
         for (root, interest) in roots.into_iter().zip(interest) {
             first.reach[root as usize] += interest;
         }
         roots
     }
 
-    fn descend(&mut self, engine: Engine<'_>, depth: usize, breadth: Breadth) {
-        choose(&mut self.layers[depth], breadth, &mut self.claims);
-        let (layer, ahead) = self.split(depth);
-        layer.pass_table_to(&mut ahead[1]);
-        let shape = engine.network.feature_set().shape;
-        with_instructions!(engine.kernel, cpu => open(cpu, shape, layer, ahead, breadth));
-        for layer in ahead.iter_mut() {
-            judge_new(engine, layer);
+    fn descend(&mut self, engine: Engine<'_>, shape: &Shape, breadth: Breadth) {
+        let (layer, ahead) = self.layers[self.depth..].split_at_mut(1);
+        let (layer, [front, fronts @ ..]) = (&mut layer[0], &mut self.fronts);
+        choose(front, layer, breadth, &mut self.claims);
+        with_instructions!(engine.kernel, cpu => open(cpu, shape, layer, fronts, breadth));
+        for (front, layer) in fronts.iter_mut().zip(&mut *ahead) {
+            judge_new(engine, front, layer);
         }
         if !breadth.is_plain() {
-            spread_reach(layer, ahead, breadth);
+            spread_reach(layer, ahead, fronts, breadth);
         }
-    }
-
-    /// A layer, and the two that its boards lead to.
-    fn split(&mut self, depth: usize) -> (&mut Layer, &mut [Layer]) {
-        let (layer, ahead) = self.layers[depth..].split_at_mut(1);
-        (&mut layer[0], &mut ahead[..2])
+        front.clear();
+        self.fronts.rotate_left(1);
+        self.depth += 1;
     }
 }
 
 /// Picks the boards to open: those with the greatest claim, if it is great enough.
-fn choose(layer: &mut Layer, breadth: Breadth, claims: &mut Vec<f32>) {
-    let Layer { boards, risks, reach, opened, .. } = layer;
+fn choose(
+    front: &Front,
+    layer: &mut Layer,
+    breadth: Breadth,
+    claims: &mut Vec<(Reverse<u32>, u32)>,
+) {
+    let Front { boards, reach, .. } = front;
+    let opened =
+        |index: u32| Opened { board: boards[index as usize], index, reach: reach[index as usize] };
     if breadth.is_plain() {
-        return opened.extend(1..boards.len() as u32);
+        return layer.opened.extend((1..boards.len() as u32).map(opened));
     }
-    // The network's error grows about as the spread of the outcome that it foretells.
-    let claim = |(reach, risk): (&f32, &f32)| reach * (risk * (1.0 - risk)).sqrt();
     claims.clear();
-    claims.extend(reach.iter().zip(&*risks).map(claim));
-    opened.extend(
-        (1..boards.len() as u32).filter(|&index| claims[index as usize] > breadth.least_claim),
-    );
-    if opened.len() > breadth.boards {
-        // The index breaks ties, so that the choice does not depend on how it is found.
-        let rank = |&index: &u32| (Reverse(claims[index as usize].to_bits()), index);
-        opened.select_nth_unstable_by_key(breadth.boards, rank);
-        opened.truncate(breadth.boards);
-        opened.sort_unstable();
+    for ((reach, risk), index) in reach.iter().zip(&layer.risks).zip(0..).skip(1) {
+        // The network's error grows about as the spread of the outcome that it foretells.
+        let claim = reach * (risk * (1.0 - risk)).sqrt();
+        if claim > breadth.least_claim {
+            // The index breaks ties, so that the choice does not depend on how it is found.
+            claims.push((Reverse(claim.to_bits()), index));
+        }
     }
+    if claims.len() > breadth.boards {
+        claims.select_nth_unstable(breadth.boards);
+        claims.truncate(breadth.boards);
+        claims.sort_unstable_by_key(|&(_, index)| index);
+    }
+    layer.opened.extend(claims.iter().map(|&(_, index)| opened(index)));
 }
 
 /// Adds the replies to every new tile on the opened boards to the later layers.
@@ -131,18 +143,15 @@ fn open(
     cpu: impl Instructions,
     shape: &Shape,
     layer: &mut Layer,
-    ahead: &mut [Layer],
+    ahead: &mut [Front; 2],
     breadth: Breadth,
 ) {
-    let Layer { boards, opened, replies, .. } = layer;
-    let cells: u32 = opened.iter().map(|&index| boards[index as usize].empty_count()).sum();
+    let Layer { opened, replies, .. } = layer;
+    let cells = opened.iter().map(|opened| opened.board.empty_count()).sum::<u32>() as usize;
     let per_cell = if breadth.is_plain() { [8, 0] } else { [4, 4] };
-    ahead
-        .iter_mut()
-        .zip(per_cell)
-        .for_each(|(layer, boards)| layer.reserve(boards * cells as usize));
-    for &index in opened.iter() {
-        let board = boards[index as usize];
+    ahead.iter_mut().zip(per_cell).for_each(|(front, boards)| front.reserve(boards * cells));
+    replies.reserve_exact(NEW_TILES.len() * cells);
+    for &Opened { board, .. } in opened.iter() {
         for cell in board.empty_cells() {
             for (exponent, _) in NEW_TILES {
                 let (after, legal) = cpu.slides(board.with(cell, exponent), shape);
@@ -157,12 +166,12 @@ fn open(
     }
 }
 
-/// Asks the network about the boards that were added to `layer` since it was last asked.
-fn judge_new(engine: Engine<'_>, layer: &mut Layer) {
+/// Asks the network about the boards that were added to `front` since it was last asked.
+fn judge_new(engine: Engine<'_>, front: &mut Front, layer: &mut Layer) {
     let known = layer.risks.len();
-    layer.risks.resize(layer.boards.len(), 0.0);
-    layer.reach.resize(layer.boards.len(), 0.0);
-    let (boards, risks) = (&layer.boards[known..], &mut layer.risks[known..]);
+    layer.risks.resize(front.boards.len(), 0.0);
+    front.reach.resize(front.boards.len(), 0.0);
+    let (boards, risks) = (&front.boards[known..], &mut layer.risks[known..]);
     let judge_share = |(boards, risks): (&[Bitboard], &mut [f32])| {
         with_judge!(engine.kernel, engine.network, judge => judge.judge_all(boards, risks));
     };
@@ -175,18 +184,17 @@ fn judge_new(engine: Engine<'_>, layer: &mut Layer) {
 
 /// Passes each opened board's reach on to the replies: all of it to the best, and some to those
 /// that search might yet find better.
-fn spread_reach(layer: &Layer, ahead: &mut [Layer], breadth: Breadth) {
+fn spread_reach(layer: &Layer, ahead: &[Layer], fronts: &mut [Front; 2], breadth: Breadth) {
     let mut replies = layer.replies.as_chunks::<2>().0.iter();
-    for &index in &layer.opened {
-        let cells = layer.boards[index as usize].empty_count();
-        let reach = layer.reach[index as usize] / cells as f32;
+    for opened in &layer.opened {
+        let cells = opened.board.empty_count();
+        let reach = opened.reach / cells as f32;
         for pair in replies.by_ref().take(cells as usize) {
             for (&reply, (exponent, chance)) in pair.iter().zip(NEW_TILES) {
-                let target = &mut ahead[breadth.layers_skipped(exponent)];
-                let risks = target.risks_of(reply);
-                let shares = closeness(risks, breadth.doubt);
+                let target = breadth.layers_skipped(exponent);
+                let shares = closeness(ahead[target].risks_of(reply), breadth.doubt);
                 for (index, share) in reply.into_iter().zip(shares) {
-                    target.reach[index as usize] += reach * chance * share;
+                    fronts[target].reach[index as usize] += reach * chance * share;
                 }
             }
         }
@@ -195,13 +203,24 @@ fn spread_reach(layer: &Layer, ahead: &mut [Layer], breadth: Breadth) {
 
 fn back_up(layer: &mut Layer, ahead: &[Layer], breadth: Breadth) {
     let mut replies = layer.replies.as_chunks::<2>().0.iter();
-    for &index in &layer.opened {
-        let (cells, mut total) = (layer.boards[index as usize].empty_count(), 0.0);
+    for opened in &layer.opened {
+        let (cells, mut total) = (opened.board.empty_count(), 0.0);
         for pair in replies.by_ref().take(cells as usize) {
             for (&reply, (exponent, chance)) in pair.iter().zip(NEW_TILES) {
                 total += chance * least(ahead[breadth.layers_skipped(exponent)].risks_of(reply));
             }
         }
-        layer.risks[index as usize] = DISCOUNT * total / cells as f32;
+        layer.risks[opened.index as usize] = DISCOUNT * total / cells as f32;
     }
+}
+
+/// As [`back_up`], and moves the boards that were not opened most of the way that search moved the
+/// others. Where the network is far too gloomy, a move would else look good for being searched.
+fn back_up_and_amend(layer: &mut Layer, ahead: &[Layer], breadth: Breadth) {
+    const LARGEST_CHANGE: f32 = 1e6;
+    let judged = layer.odds_of_losing();
+    back_up(layer, ahead, breadth);
+    let change = (layer.odds_of_losing() / judged).clamp(1.0 / LARGEST_CHANGE, LARGEST_CHANGE);
+    // Seven eighths of the way, in log-odds. Square roots are the same on every platform.
+    layer.scale_unopened(change / change.sqrt().sqrt().sqrt());
 }

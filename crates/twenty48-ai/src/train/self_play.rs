@@ -7,8 +7,9 @@ use super::starts::{Start, StartPositions};
 use super::weights::{TrainingWeights, WeightsView};
 use crate::bitboard::Bitboard;
 use crate::kernel::{Expansion, Instructions, Kernel, with_instructions};
-use crate::network::features::Features;
+use crate::network::features::{FeatureSet, Features};
 use crate::network::{DISCOUNT, risk, with_lines};
+use crate::shape::Shape;
 
 /// Games take turns, so that the rows for one arrive from memory while another is judged.
 pub const INTERLEAVED_GAMES: usize = 2;
@@ -23,13 +24,16 @@ const STRETCH: u32 = 500;
 pub struct SelfPlay {
     pub weights: TrainingWeights,
     games: [Stretch; INTERLEAVED_GAMES],
-    starts: StartPositions,
+    /// For each layout of walls, so that the long games of one do not crowd out the others.
+    starts: Vec<StartPositions>,
     dice: Dice,
 }
 
 /// A part of a game.
 #[derive(Default)]
 struct Stretch {
+    /// Its place in [`SelfPlay::starts`].
+    layout: usize,
     next: Expansion,
     tile_sum: u32,
     moves_left: u32,
@@ -41,7 +45,8 @@ struct Stretch {
 
 impl SelfPlay {
     pub fn new(weights: TrainingWeights, dice: Dice) -> Self {
-        let starts = StartPositions::new(weights.whole.feature_set.shape);
+        let layouts = weights.whole.feature_set.shape.layouts();
+        let starts = layouts.iter().map(StartPositions::new).collect();
         Self { weights, games: Default::default(), starts, dice }
     }
 
@@ -58,11 +63,13 @@ impl SelfPlay {
         let mut view = self.weights.view::<LINES>(rate);
         for _ in 0..rounds {
             for game in &mut self.games {
-                let board = match game.advance(cpu, &mut view, &mut self.starts, &mut self.dice) {
+                let starts = &mut self.starts[game.layout];
+                let board = match game.advance(cpu, &mut view, starts, &mut self.dice) {
                     Some(board) => board,
-                    None => game.restart(self.starts.start(&mut self.dice)),
+                    None => game.restart(&self.starts, &mut self.dice),
                 };
-                cpu.expand(board, set, &mut game.next);
+                let shape = self.starts[game.layout].shape;
+                cpu.expand(board, FeatureSet { shape, ..set }, &mut game.next);
                 for direction in game.next.moves() {
                     view.prepare_to_judge(cpu, &game.next.features[direction]);
                 }
@@ -72,7 +79,10 @@ impl SelfPlay {
 }
 
 impl Stretch {
-    fn restart(&mut self, Start { board, is_own }: Start) -> Bitboard {
+    /// Starts on the next layout in turn.
+    fn restart(&mut self, starts: &[StartPositions], dice: &mut Dice) -> Bitboard {
+        self.layout = (self.layout + 1) % starts.len();
+        let Start { board, is_own } = starts[self.layout].start(dice);
         (self.tile_sum, self.moves_left, self.is_own) = (board.tile_sum(), STRETCH, is_own);
         board
     }
@@ -95,7 +105,7 @@ impl Stretch {
         let lost = self.next.legal == 0;
         let over = lost || self.moves_left == 0;
         if over || self.untaught.len() == RUN {
-            self.teach(cpu, view, if lost { 1.0 } else { risk(best_odds) });
+            self.teach(cpu, view, starts.shape, if lost { 1.0 } else { risk(best_odds) });
         }
         if lost && self.is_own {
             starts.lose(self.tile_sum);
@@ -118,13 +128,16 @@ impl Stretch {
         &mut self,
         cpu: impl Instructions,
         view: &mut WeightsView<'_, LINES>,
+        shape: &Shape,
         mut later_risk: f32,
     ) {
         while let Some(features) = self.untaught.pop() {
             if let Some(earlier) = self.untaught.last() {
                 view.prepare_to_teach(cpu, earlier);
             }
-            let target = with_disorder(DISCOUNT * later_risk, &features);
+            let target = DISCOUNT * later_risk;
+            // Among walls, the large tiles need not belong in the top left corner.
+            let target = if shape.walls == 0 { with_disorder(target, &features) } else { target };
             later_risk = LAMBDA * target + (1.0 - LAMBDA) * view.teach(cpu, &features, target);
         }
     }

@@ -42,7 +42,7 @@ struct SumBucket {
 
 /// Boards from every bucket that practice has reached, and how dangerous each bucket is.
 pub struct StartPositions {
-    shape: &'static Shape,
+    pub shape: &'static Shape,
     buckets: Vec<SumBucket>,
 }
 

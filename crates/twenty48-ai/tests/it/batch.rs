@@ -78,7 +78,7 @@ fn the_signature_is_the_same_on_every_kernel() {
     check(Depth::ONE.into(), 10_000, 0x37b6_e348_e91f_c7da);
     check(Depth::new(3).unwrap().into(), 40, 0x0f06_ec62_4d32_8255);
     check(Strength::Instant.into(), 1_000, 0x618a_70f3_aa61_8be3);
-    check(Strength::Fast.into(), 100, 0x9696_92fb_25f3_2bd5);
+    check(Strength::Fast.into(), 100, 0x5c62_c413_ddcb_303b);
 }
 
 /// The signatures of games from the start, and from an endgame that the versions rank differently.

@@ -5,9 +5,11 @@
 mod advisor;
 mod batch;
 mod coach;
+mod endgames;
 mod general;
 mod model_files;
 mod review;
 mod solver;
 mod trained;
 mod training;
+mod walls;

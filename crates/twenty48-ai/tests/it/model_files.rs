@@ -105,5 +105,6 @@ fn files_for_different_boards_join_into_one_model() {
     check_refused(&joined[..joined.len() - 1], "cut short");
     check_refused(&[joined.as_slice(), &small].concat(), "two networks for one size");
     check_refused(&resealed(|file| file[11] = 0xF0), "unknown size");
+    check_refused(&resealed(|file| file[11] = 0x58), "unknown size");
     assert!(Checkpoint::recover(joined.as_slice()).err().unwrap().to_string().contains("several"));
 }

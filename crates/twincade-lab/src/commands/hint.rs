@@ -21,8 +21,8 @@ Examples:
   twincade-lab hint board.txt --strength max --json
   twincade-lab hint board.txt --for beginner
 
-A higher value is better. On 4x4 it is a safety score from 0 to 1, which compares moves and is not
-a chance of winning. On other boards it is an estimate of the points still to come.";
+A higher value is better. On 4x4 with no walls it is a safety score from 0 to 1, which compares moves
+and is not a chance of winning. On other boards it is an estimate of the points still to come.";
 
 /// Which board, and how hard to think.
 #[derive(clap::Args)]

@@ -54,6 +54,9 @@ pub struct Args {
     /// The board of a new network: 2x4, 3x3, 3x4 or 4x4 [default: 4x4]
     #[arg(long, value_name = "RxC", conflicts_with = "resume")]
     size: Option<Size>,
+    /// Learn 4x4 with the named walls of the Obstacles mode
+    #[arg(long, conflicts_with_all = ["resume", "size"])]
+    walls: bool,
     /// Units in each row of a new network: 32, 64 or 128 [default: 64]
     #[arg(long, value_name = "N", value_parser = width, conflicts_with = "resume")]
     width: Option<Width>,
@@ -119,6 +122,7 @@ pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
     }
     let checkpoint = match &args.resume {
         Some(path) => read_checkpoint(path)?,
+        None if args.walls => Checkpoint::untrained_for_walls(args.width.unwrap_or_default()),
         None => Checkpoint::untrained_for(
             args.size.unwrap_or(Size::CLASSIC),
             args.width.unwrap_or_default(),

@@ -109,6 +109,7 @@ fn wrong_calls_name_their_cause() {
     check_wrong_call("--size 9x9", "--size");
     check_wrong_call("--until 100", "not one of 2, 4, 8");
     check_wrong_call("--size 3x3 --board 2,2/0,0", "cannot be used with");
+    check_wrong_call("--remember --depth 2", "cannot be used with");
     check_wrong_call("--watch --json", "--watch");
 }
 
@@ -121,4 +122,14 @@ fn results_without_luck_have_a_smaller_error_and_leave_the_plain_ones_alone() {
     let error = both["without_luck"]["score"]["std_error"].as_f64().unwrap();
     assert!(error < plain["std_error"].as_f64().unwrap() / 2.0, "{both}");
     assert_eq!(run(&["play", "--size", "5x5", "--without-luck"]).code, 2);
+}
+
+#[test]
+fn remembering_changes_only_endgames() {
+    let differs = |board| {
+        let flags = "--strength instant --max-moves 20 --board";
+        report(flags, &[board]) != report(flags, &[board, "--remember"])
+    };
+    assert!(differs("16384 8192 1024 8/4096 2048 512 4/256 128 64 4/2 0 4 4"));
+    assert!(!differs("2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2"));
 }

@@ -34,6 +34,17 @@ fn a_network_is_trained_for_the_size_that_is_asked_for() {
 }
 
 #[test]
+fn a_network_is_trained_for_walls() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("net");
+    assert_eq!(train(&out, &["--moves", "100", "--walls", "--size", "3x3"]).code, 2);
+    assert_eq!(train(&out, &["--moves", "100", "--walls", "--width", "32"]).code, 0);
+    let call = ["play", "--depth", "1", "--without-luck", "--model", out.to_str().unwrap()];
+    assert_eq!(run(&[&call[..], &["--board", "# 0 0 2/0 0 0 0/0 0 0 0/0 0 0 2"]].concat()).code, 0);
+    assert_eq!(run(&call).code, 2);
+}
+
+#[test]
 fn a_new_run_never_overwrites_a_file() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, "hours of work").unwrap();

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use twenty48::{Board, Size, Tile};
-use twenty48_ai::{Advisor, Batch, Cancel, Model, Player};
+use twenty48_ai::{Advisor, Batch, Cancel, Model, Plan, Player};
 
 use self::shared_games::SharedGames;
 use super::hint::Thinking;
@@ -61,6 +61,9 @@ pub struct Args {
     player: Who,
     #[command(flatten)]
     thinking: Thinking,
+    /// Search each hard endgame once and widely, and follow that plan while the game keeps to it
+    #[arg(long, conflicts_with = "depth")]
+    remember: bool,
     /// End each game once it has this tile
     #[arg(long, value_name = "TILE")]
     until: Option<Tile>,
@@ -96,7 +99,7 @@ pub fn run(args: &Args, output: &Output) -> Result<(), Failure> {
     if args.watch && output.is_json() {
         return Err(Failure::wrong_call("--watch draws for people, so it cannot go with --json"));
     }
-    let batch = batch(args)?.until(args.until).max_moves(args.max_moves);
+    let batch = batch(args)?.until(args.until).max_moves(args.max_moves).remembering(args.remember);
     if let Some(folder) = &args.record {
         std::fs::create_dir_all(folder).map_err(|error| Failure::about(folder.display(), error))?;
     }
@@ -169,7 +172,8 @@ fn player(args: &Args, batch: &Batch, model: &Model, threads: usize) -> Result<P
     let advisor = args.thinking.advisor(model);
     let is_for_speed = !args.watch && Advisor::uses_network(&batch.begin(0).outcome().start);
     let at_once = if args.watch { 1 } else { args.games.clamp(1, threads as u64) };
-    let searches = advisor.effort().memory_needed() * at_once;
+    let plan = if args.remember { Plan::MEMORY_NEEDED } else { 0 };
+    let searches = (advisor.effort().memory_needed() + plan) * at_once;
     memory::check(searches, threads)?;
     if is_for_speed && memory::check(searches + LARGEST_EXPANSION, threads).is_ok() {
         model.expand();
