@@ -11,6 +11,7 @@ const COSTLY: f64 = 0.2;
 const HARMLESS: f64 = 0.04;
 const REAL_LOSS: f32 = 0.1;
 const LAST_MOVES: usize = 30;
+const THE_END: u64 = 4;
 
 /// A move made at random in place of the player's usual one.
 struct Slip {
@@ -22,6 +23,7 @@ struct Slip {
 
 pub fn slips(trial: &Trial) -> Fallible {
     let (mut all, mut found, mut reasons) = (Vec::new(), Vec::new(), Vec::new());
+    let mut leads_with_the_end = Vec::new();
     for seed in 0..trial.games {
         let (game, turns) = trial.play(seed, |_| None)?;
         let report = trial.coach.review(&game);
@@ -34,6 +36,8 @@ pub fn slips(trial: &Trial) -> Fallible {
         found.extend(worst.filter(|slip| slip.cost >= COSTLY).map(place));
         reasons.extend(report.moves().iter().filter_map(|judged| judged.reason));
         all.extend(slips);
+        let lead = report.turning_points().first();
+        leads_with_the_end.push(lead.is_some_and(|it| it.first.number + THE_END > game.moves()));
     }
     let flagged = |slip: &Slip| slip.loss >= REAL_LOSS;
     print_share(
@@ -43,6 +47,7 @@ pub fn slips(trial: &Trial) -> Fallible {
     print_share("harmless slips with one", all.iter().filter(|it| it.cost < HARMLESS).map(flagged));
     print_share("games whose costliest slip is a turning point", found.iter().map(Option::is_some));
     print_share("... and the first", found.iter().map(|&place| place == Some(0)));
+    print_share("games that lead with one of their last four moves", leads_with_the_end);
     print_share("flagged moves with no reason", reasons.iter().map(|&it| it == Reason::LookAhead));
     Ok(())
 }

@@ -122,13 +122,8 @@ impl Coach {
         let (start, mut coach) = (game.borrow().position_after(0).board, self.clone());
         let scale = coach.scale(&start, &cancel);
         review::in_batches(game, coach, cancel, move |coach, cancel, index, turn, played| {
-            Some(review_move(
-                index,
-                turn,
-                played,
-                coach.opinion(&turn.before.board, cancel)?,
-                scale,
-            ))
+            let opinion = coach.opinion(&turn.before.board, cancel)?;
+            Some(review_move(index, turn, played, opinion, scale))
         })
     }
 

@@ -32,9 +32,9 @@ pub struct Report {
     habits: BTreeMap<Theme, Habit>,
     /// Graded moves at which some choice would have been flagged.
     decisions: usize,
-    /// The penalties of the moves that were made, and those of the worst moves.
+    /// The penalties of the moves that were made, and those that guessing would have earned.
     penalties: f64,
-    worst_penalties: f64,
+    penalties_of_guessing: f64,
 }
 
 impl Report {
@@ -47,7 +47,7 @@ impl Report {
             habits: BTreeMap::new(),
             decisions: 0,
             penalties: 0.0,
-            worst_penalties: 0.0,
+            penalties_of_guessing: 0.0,
         }
     }
 
@@ -76,16 +76,16 @@ impl Report {
         self.review.count(grade)
     }
 
-    /// From 100 for only Best and Good moves down to 0 for always the worst grade that was to be
-    /// had. `None` if too little was at stake for that to say anything.
+    /// From 100 for only Best and Good moves down to 0 for grades no better than guessing would
+    /// get. `None` if too little was at stake for that to say anything.
     pub fn accuracy(&self) -> Option<f64> {
         (self.decisions >= LEAST_DECISIONS).then(|| self.raw_accuracy())
     }
 
     /// As [`Report::accuracy`], however little was at stake.
     pub fn raw_accuracy(&self) -> f64 {
-        let share = self.penalties / self.worst_penalties.max(f64::MIN_POSITIVE);
-        100.0 * (1.0 - share)
+        let share = self.penalties / self.penalties_of_guessing.max(f64::MIN_POSITIVE);
+        100.0 * (1.0 - share).max(0.0)
     }
 
     /// Up to five episodes that cost the most, the costliest first.
@@ -124,19 +124,24 @@ impl Report {
     fn push(&mut self, judged: &MoveReview) {
         let Some((grade, opinion)) = judged.grade().zip(judged.opinion) else { return };
         let choices = Direction::ALL.into_iter().filter_map(|way| opinion.grade(way)).map(penalty);
-        let worst = choices.fold(0.0, f64::max);
-        self.decisions += usize::from(worst > 0.0);
+        let of_guessing = choices.clone().sum::<f64>() / choices.count() as f64;
+        self.decisions += usize::from(of_guessing > 0.0);
         self.penalties += penalty(grade);
-        self.worst_penalties += worst;
-        if judged.is_flagged() && !self.episodes.last_mut().is_some_and(|last| last.take_in(judged))
-        {
-            self.episodes.push(Episode::begun_by(*judged));
+        self.penalties_of_guessing += of_guessing;
+        if judged.is_flagged() {
+            self.add_to_episodes(judged);
         }
         let theme = judged.reason.and_then(Reason::theme);
         if let Some(theme) = theme.filter(|_| grade >= Grade::Mistake) {
             let habit = self.habits.entry(theme).or_default();
-            (habit.count, habit.cost) =
-                (habit.count + 1, habit.cost + judged.loss * judged.best_health);
+            habit.count += 1;
+            habit.cost += judged.loss * judged.best_health;
+        }
+    }
+
+    fn add_to_episodes(&mut self, flagged: &MoveReview) {
+        if !self.episodes.last_mut().is_some_and(|last| last.take_in(flagged)) {
+            self.episodes.push(Episode::begun_by(*flagged));
         }
     }
 }

@@ -105,7 +105,7 @@ impl fmt::Display for Story {
         };
         write!(f, " Move {} cost most: moving {} {reason}", first.number, first.played)?;
         match self.corner_loss {
-            Some(CornerLoss::For(moves)) => write!(f, ", where it was missed for {moves} moves.")?,
+            Some(CornerLoss::For(moves)) => write!(f, ", and it took {moves} moves to get back.")?,
             Some(CornerLoss::ForGood) => write!(f, ", and it never settled there again.")?,
             None => write!(f, ".")?,
         }

@@ -45,8 +45,7 @@ impl Home {
 
     /// Whether the tile, or what it has grown into, is still there on `later`.
     pub fn is_kept_on(self, later: &Board) -> bool {
-        let here = later.get(self.at).tile();
-        here >= Some(self.tile)
+        later.get(self.at).tile() >= Some(self.tile)
     }
 
     pub fn is_kept_by(self, board: &Board, direction: Direction) -> bool {
@@ -57,6 +56,11 @@ impl Home {
 /// The tiles that moving `direction` makes by merging.
 pub fn merges(board: &Board, direction: Direction) -> impl Iterator<Item = Tile> + use<> {
     board.movements(direction).into_iter().filter_map(|movement| movement.merged_into)
+}
+
+/// The largest tile that one move could make.
+pub fn largest_merge(board: &Board) -> Option<Tile> {
+    Direction::ALL.into_iter().flat_map(|way| merges(board, way)).max()
 }
 
 /// The most merges that one move could make.

@@ -194,8 +194,7 @@ impl Choice {
     }
 
     pub fn missed_pair(&self) -> Option<Reason> {
-        let next =
-            |board| Direction::ALL.into_iter().flat_map(|way| layout::merges(board, way)).max();
+        let next = layout::largest_merge;
         let made = next(&self.best).filter(|&made| is_notable(made))?;
         let count = |board: &Board| board.tiles().filter(|&(_, tile)| tile >= made).count();
         let missed = next(&self.played) < Some(made) && count(&self.played) <= count(&self.best);

@@ -70,6 +70,15 @@ fn a_hint_keeps_the_corner_at_every_level_and_says_why_when_it_cannot() {
 }
 
 #[test]
+fn a_hint_takes_no_credit_for_a_pair_that_was_lined_up_already() {
+    let text = "0 0 0 2/0 0 0 4/2 0 8 8/0 32 256 512";
+    for level in PEOPLE {
+        let purpose = Purpose::of(&board(text), &opinion(level, text));
+        assert_ne!(purpose, Purpose::LinesUp(tile(8)), "{level:?}");
+    }
+}
+
+#[test]
 fn turning_a_board_turns_its_losses_with_it() {
     let (one, other) = (
         opinion(Level::Intermediate, HOME_ROW),
