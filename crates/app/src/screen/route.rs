@@ -48,7 +48,7 @@ pub enum Route {
     /// The analysis board, from this position or else to be set up.
     Analysis2048(Option<Board>),
     Why2048(Box<Mistake>),
-    Lessons2048(Vec<Mistake>),
+    Lessons2048(Vec<Lesson>),
     /// Puzzles of this theme, or of all.
     Puzzles2048(Option<Theme>),
     Defender(DefenderPage),
@@ -100,7 +100,13 @@ pub struct Mistake {
     pub board: Board,
     pub played: Direction,
     pub opinion: Opinion,
-    /// Its number in its game, or 0 if it has none.
+}
+
+/// A mistake to try again.
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    pub mistake: Mistake,
+    /// The number of its move in the game.
     pub number: u64,
 }
 

@@ -100,7 +100,7 @@ impl Exercise {
     /// Sets the answer against the player's last wrong try, or else against the move that tempts.
     pub fn show_why(&self) -> Option<Request> {
         let played = self.wrong.or(self.tempting)?.0;
-        let mistake = Mistake { board: self.board, played, opinion: self.opinion, number: 0 };
+        let mistake = Mistake { board: self.board, played, opinion: self.opinion };
         Some(Request::Open(Route::Why2048(Box::new(mistake))))
     }
 

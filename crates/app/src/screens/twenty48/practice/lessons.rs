@@ -11,19 +11,19 @@ use ui_kit::widgets::{Button, Label, button_group, button_row, fill_rounded, she
 use super::exercise::Exercise;
 use super::places::Places;
 use super::remark::Remark;
-use crate::screen::{Cx, Header, Mistake, Request, Route, Screen};
+use crate::screen::{Cx, Header, Lesson, Request, Route, Screen};
 use crate::views::twenty48::coach::words::way;
 
-pub fn open(mistakes: Vec<Mistake>, cx: &Cx<'_>) -> Box<dyn Screen> {
+pub fn open(lessons: Vec<Lesson>, cx: &Cx<'_>) -> Box<dyn Screen> {
     let mut screen =
-        Lessons { found: vec![None; mistakes.len()], mistakes, index: 0, exercise: None };
+        Lessons { found: vec![None; lessons.len()], lessons, index: 0, exercise: None };
     screen.begin(0, cx);
     Box::new(screen)
 }
 
 /// The mistakes, and the one being tried.
 struct Lessons {
-    mistakes: Vec<Mistake>,
+    lessons: Vec<Lesson>,
     /// For each, whether the first try was good enough.
     found: Vec<Option<bool>>,
     index: usize,
@@ -42,10 +42,10 @@ impl Screen for Lessons {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
         let (body, request) = Header::new(tr!(ui, "lessons-title")).show(ui, cx);
         let Some(exercise) = &mut self.exercise else { return self.closing(ui, body).or(request) };
-        let (places, mistake) = (Places::within(ui, body, 8.0), self.mistakes[self.index]);
+        let (places, lesson) = (Places::within(ui, body, 8.0), self.lessons[self.index]);
         self.found[self.index] = self.found[self.index].or(exercise.show(ui, &places, cx));
-        exercise.remark(ui).unwrap_or_else(|| prompt(ui, &mistake)).show(ui, places.remark);
-        let is_last = self.index + 1 == self.mistakes.len();
+        exercise.remark(ui).unwrap_or_else(|| prompt(ui, &lesson)).show(ui, places.remark);
+        let is_last = self.index + 1 == self.lessons.len();
         match buttons(ui, places.actions, exercise, is_last) {
             Some(Intent::Help) if exercise.is_over() => {
                 return exercise.show_why();
@@ -64,10 +64,10 @@ impl Screen for Lessons {
 
 impl Lessons {
     fn begin(&mut self, index: usize, cx: &Cx<'_>) {
-        let exercise = |mistake: &Mistake| {
+        let exercise = |Lesson { mistake, .. }: &Lesson| {
             Exercise::new(mistake.board, mistake.opinion, Some(mistake.played), cx.egui.time())
         };
-        (self.index, self.exercise) = (index, self.mistakes.get(index).map(exercise));
+        (self.index, self.exercise) = (index, self.lessons.get(index).map(exercise));
         keys::drop_focus(cx.egui);
     }
 
@@ -76,7 +76,7 @@ impl Lessons {
     }
 
     fn progress(&self, ui: &mut Ui, places: &Places) {
-        let (colours, total) = (Theme::of(ui).colours, self.mistakes.len());
+        let (colours, total) = (Theme::of(ui).colours, self.lessons.len());
         for (index, found) in self.found.iter().enumerate() {
             let colour = match found {
                 Some(true) => colours.good,
@@ -94,7 +94,7 @@ impl Lessons {
     fn closing(&self, ui: &mut Ui, body: Rect) -> Option<Request> {
         sheet(ui, body, |ui| {
             let done =
-                tr!(ui, "lessons-done", found = self.found_count(), total = self.mistakes.len());
+                tr!(ui, "lessons-done", found = self.found_count(), total = self.lessons.len());
             Label::new(done, TextStyle::TITLE).show(ui);
             Label::new(tr!(ui, "lessons-done-detail"), TextStyle::BODY).dim().show(ui);
             let puzzles = Request::Replace(Route::Puzzles2048(None));
@@ -107,9 +107,9 @@ impl Lessons {
     }
 }
 
-fn prompt(ui: &Ui, mistake: &Mistake) -> Remark {
+fn prompt(ui: &Ui, &Lesson { mistake, number }: &Lesson) -> Remark {
     let headline =
-        tr!(ui, "lessons-prompt", number = mistake.number, played = way(ui, mistake.played));
+        tr!(ui, "lessons-prompt", number = number, played = way(ui, mistake.played));
     let grade = mistake.opinion.grade(mistake.played);
     Remark { grade, ..Remark::prompt(ui, headline, tr!(ui, "lessons-prompt-detail")) }
 }

@@ -9,7 +9,7 @@ use twenty48_ai::coach::{Report, Story};
 use twenty48_ai::review::MoveReview;
 
 use super::curve::Curve;
-use crate::screen::Mistake;
+use crate::screen::{Lesson, Mistake};
 
 /// As much of a review as has arrived. Dropping it ends the work.
 pub struct ReviewJob {
@@ -17,7 +17,7 @@ pub struct ReviewJob {
     pub curve: Curve,
     /// These two come with the last move.
     pub story: Option<Story>,
-    pub lessons: Vec<Mistake>,
+    pub lessons: Vec<Lesson>,
     state: State,
 }
 
@@ -56,8 +56,9 @@ impl ReviewJob {
         if is_news {
             self.stop();
             self.story = Some(Story::of(game, &self.report));
-            self.lessons =
-                self.report.lessons().iter().filter_map(|it| mistake(game, it)).collect();
+            let lesson =
+                |it: MoveReview| Some(Lesson { mistake: mistake(game, &it)?, number: it.number });
+            self.lessons = self.report.lessons().into_iter().filter_map(lesson).collect();
         }
         is_news
     }
@@ -91,7 +92,7 @@ impl ReviewJob {
 
 /// `judged` with its board, if there was a better move.
 pub fn mistake(game: &Game, judged: &MoveReview) -> Option<Mistake> {
-    let MoveReview { turn, number, played, best, opinion, .. } = *judged;
+    let MoveReview { turn, played, best, opinion, .. } = *judged;
     let opinion = opinion.filter(|_| best != played)?;
-    Some(Mistake { board: game.position_after(turn).board, played, opinion, number })
+    Some(Mistake { board: game.position_after(turn).board, played, opinion })
 }
