@@ -1,7 +1,10 @@
 //! What the player is warned of, on the scanner and by arrows at the view's edges.
 
 use crate::body::Body;
-use crate::{Camera, Fixed, Id, PersonState, Point, Ship, Side, TICKS_PER_SECOND, World};
+use crate::{
+    AlienKind, Camera, Fixed, Id, PersonState, Player, Point, Ship, ShipState, Side,
+    TICKS_PER_SECOND, World,
+};
 
 /// Arrows point to the aliens of a level once there are no more than this many left.
 const LAST_FEW: u32 = 3;
@@ -12,7 +15,7 @@ const LAST_FEW: u32 = 3;
 pub struct Alert {
     /// Why it matters.
     pub kind: AlertKind,
-    /// The person, alien or mine concerned.
+    /// The person, alien, mine or ship concerned.
     pub subject: Id,
     /// Where that is.
     pub position: Point,
@@ -20,7 +23,7 @@ pub struct Alert {
     pub arrow: Option<Side>,
 }
 
-/// Why something is pointed out, the most urgent first.
+/// Why something is pointed out. An ejection is the most urgent, and the rest are in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum AlertKind {
@@ -32,31 +35,41 @@ pub enum AlertKind {
     Abduction,
     /// An alien off screen is one of the level's last few.
     Straggler,
+    /// The mothership is off screen.
+    Mothership,
+    /// The partner has ejected, and is falling.
+    Ejection,
 }
 
 impl Alert {
-    pub(crate) fn all(world: &World) -> Vec<Self> {
+    pub(crate) fn all(world: &World, player: &Player) -> Vec<Self> {
         let people = world.people().iter().filter_map(|person| {
             let kind = match person.state {
                 PersonState::Falling => AlertKind::Fall,
                 PersonState::Gripped | PersonState::Lifted => AlertKind::Abduction,
                 PersonState::Walking | PersonState::Aboard => return None,
             };
-            Some(Self::new(kind, person.id, person.position, world.camera()))
+            Some(Self::new(kind, person.id, person.position, player.camera()))
         });
-        let mut alerts: Vec<Self> =
-            Self::of_hazards(world).filter(|alert| alert.arrow.is_some()).chain(people).collect();
-        alerts.sort_by_key(|alert| alert.kind);
+        let partners = world.players().iter().filter(|other| other.seat() != player.seat());
+        let pilots = partners.map(Player::ship).filter(|ship| ship.state == ShipState::Ejected);
+        let pilots = pilots
+            .map(|ship| Self::new(AlertKind::Ejection, ship.id, ship.position, player.camera()));
+        let hazards = Self::of_hazards(world, player).filter(|alert| alert.arrow.is_some());
+        let mut alerts: Vec<Self> = hazards.chain(people).chain(pilots).collect();
+        alerts.sort_by_key(|alert| (alert.kind != AlertKind::Ejection, alert.kind));
         alerts
     }
 
-    fn of_hazards(world: &World) -> impl Iterator<Item = Self> {
-        let (ship, camera) = (world.ship(), world.camera());
+    fn of_hazards(world: &World, player: &Player) -> impl Iterator<Item = Self> {
+        let (ship, camera) = (player.ship(), player.camera());
         let few_left = world.aliens_left() <= LAST_FEW;
         let aliens = world.aliens().iter().filter_map(move |alien| {
             let kind = if is_closing(ship, alien.body()) {
                 AlertKind::Threat
-            } else if few_left && alien.kind.must_be_destroyed() {
+            } else if alien.kind == AlienKind::Core {
+                AlertKind::Mothership
+            } else if few_left && alien.kind.must_be_destroyed() && !alien.kind.is_part() {
                 AlertKind::Straggler
             } else {
                 return None;

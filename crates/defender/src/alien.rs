@@ -1,10 +1,13 @@
 //! The aliens.
 
+use serde::{Deserialize, Serialize};
+
 use crate::body::Body;
-use crate::{Fixed, Id, Point, Side, Size, Timer, Vector};
+use crate::{Attack, Fixed, Id, Point, Side, Size, Timer, Vector};
 
 /// A kind of alien.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum AlienKind {
     /// Carries people off.
@@ -19,12 +22,42 @@ pub enum AlienKind {
     Pod,
     /// Weaves after the ship, overshoots, and fires only forwards.
     Swarmer,
+    /// Takes several hits, and carries off two people at once.
+    Hauler,
+    /// Draws a line through the ship, and then dashes along it.
+    Lancer,
+    /// Has a shield in front, and is slow to turn.
+    Warden,
+    /// Shadows the ship, and takes its passengers.
+    Snatcher,
+    /// A mothership's part that fires fans of shots.
+    Turret,
+    /// A mothership's part that burns a level band of sky.
+    Cannon,
+    /// A mothership's part that launches swarmers.
+    Hangar,
+    /// The middle of a mothership, which is sealed while it has any other part.
+    Core,
 }
 
 impl AlienKind {
     /// Every kind.
-    pub const ALL: &[Self] =
-        &[Self::Lander, Self::Mutant, Self::Baiter, Self::Bomber, Self::Pod, Self::Swarmer];
+    pub const ALL: &[Self] = &[
+        Self::Lander,
+        Self::Mutant,
+        Self::Baiter,
+        Self::Bomber,
+        Self::Pod,
+        Self::Swarmer,
+        Self::Hauler,
+        Self::Lancer,
+        Self::Warden,
+        Self::Snatcher,
+        Self::Turret,
+        Self::Cannon,
+        Self::Hangar,
+        Self::Core,
+    ];
 
     /// The size to draw it, all of which can be hit.
     pub fn size(self) -> Size {
@@ -34,7 +67,18 @@ impl AlienKind {
             Self::Bomber => Size::units(32, 32),
             Self::Pod => Size::units(36, 36),
             Self::Swarmer => Size::units(24, 18),
+            Self::Hauler => Size::units(68, 36),
+            Self::Lancer => Size::units(44, 28),
+            Self::Warden => Size::units(44, 48),
+            Self::Snatcher => Size::units(40, 34),
+            Self::Turret | Self::Cannon | Self::Hangar => Size::units(56, 44),
+            Self::Core => Size::units(132, 104),
         }
+    }
+
+    /// Whether it is a part of a mothership.
+    pub fn is_part(self) -> bool {
+        matches!(self, Self::Turret | Self::Cannon | Self::Hangar | Self::Core)
     }
 
     /// Whether a level goes on for as long as one is left.
@@ -58,7 +102,18 @@ pub struct Alien {
     pub facing: Side,
     /// Runs when it arrives or mutates. Meanwhile it is still and harmless, but can be shot.
     pub assembly: Timer,
+    /// The hits that it can still take, the last included.
+    pub hits_left: u16,
+    /// Those that it could take at first.
+    pub hits: u16,
     pub(crate) abduction: Abduction,
+    /// The person whom a hauler took first, once it goes for a second.
+    pub(crate) cargo: Option<Id>,
+    pub(crate) attack: Option<Attack>,
+    pub(crate) turning: Option<Timer>,
+    /// For a mothership's part, the way to it from the core before any circling.
+    pub(crate) mount: Option<Vector>,
+    pub(crate) is_sealed: bool,
     /// From -1000 to 1000: how high or low it prefers to fly, until `next_bias` runs out.
     pub(crate) height_bias: i32,
     pub(crate) next_bias: Timer,
@@ -95,7 +150,14 @@ impl Alien {
             velocity: Vector::ZERO,
             facing,
             assembly: Timer::default(),
+            hits_left: 1,
+            hits: 1,
             abduction: Abduction::None,
+            cargo: None,
+            attack: None,
+            turning: None,
+            mount: None,
+            is_sealed: false,
             height_bias: 0,
             next_bias: Timer::default(),
             reload: Timer::default(),
@@ -115,6 +177,42 @@ impl Alien {
     /// How far it has got with taking aim, if it is about to fire a shot that leads the ship.
     pub fn aim(&self) -> Option<Timer> {
         self.aim
+    }
+
+    /// Every tractor beam that it has on. Only a hauler can have two.
+    pub fn beams(&self) -> impl Iterator<Item = Beam> + use<> {
+        let first = self.cargo.map(|person| Beam { person, hold: Timer::default() });
+        first.into_iter().chain(self.beam())
+    }
+
+    /// The attack that it is signalling or making, if any.
+    pub fn attack(&self) -> Option<Attack> {
+        self.attack
+    }
+
+    /// How far a warden has got with turning round, if the ship is behind it.
+    pub fn turning(&self) -> Option<Timer> {
+        self.turning
+    }
+
+    /// Whether nothing can harm it.
+    pub fn is_sealed(&self) -> bool {
+        self.is_sealed
+    }
+
+    /// Whether a laser that flies toward `direction` glances off it.
+    pub fn deflects(&self, direction: Side) -> bool {
+        self.is_sealed || (self.kind == AlienKind::Warden && self.facing != direction)
+    }
+
+    /// The band that its ray is burning.
+    pub(crate) fn ray(&self) -> Option<Body> {
+        self.attack.filter(|attack| !attack.warning.is_running())?.band(self.position)
+    }
+
+    /// Everyone whom it has picked or holds.
+    pub(crate) fn claims(&self) -> impl Iterator<Item = Id> + Clone + use<> {
+        self.claim().into_iter().chain(self.cargo)
     }
 
     /// The person whom no other lander may pick.

@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Control {
-    // Recordings store these as bits in this order, so a new control goes last.
+    // Recordings store these as bits in this order, and nine of them for each seat.
     /// Move up.
     Climb,
     /// Move down.
@@ -51,6 +51,8 @@ pub struct Controls(u16);
 impl Controls {
     /// Hands off.
     pub const NONE: Self = Self(0);
+    /// The bits of one seat in a recording.
+    const BITS: usize = 9;
 
     /// These controls and `control`.
     pub const fn with(self, control: Control) -> Self {
@@ -62,12 +64,15 @@ impl Controls {
         self.0 & control.bit() != 0
     }
 
-    pub(crate) fn bits(self) -> u32 {
-        self.0.into()
+    /// The first seat's controls in the low bits, and the second's above them.
+    pub(crate) fn pack([first, second]: [Self; 2]) -> u32 {
+        u32::from(first.0) | u32::from(second.0) << Self::BITS
     }
 
-    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
-        (bits < 1 << Control::ALL.len()).then_some(Self(bits as u16))
+    /// Reads what [`Self::pack`] gave, unless it has controls for more than so many `seats`.
+    pub(crate) fn unpack(bits: u32, seats: usize) -> Option<[Self; 2]> {
+        let of = |seat| Self((bits >> (Self::BITS * seat) & ((1 << Self::BITS) - 1)) as u16);
+        (bits >> (Self::BITS * seats) == 0).then(|| [0, 1].map(of))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the world reports from a step, for effects and sound.
 
-use crate::{AlienKind, Id, Point, Side, Tally, Vector};
+use crate::{AlienKind, AttackKind, Id, Point, Reward, Seat, Side, Tally, Vector};
 
 /// Something that happened during a tick. Every change of the score comes with an event whose
 /// [`Event::points`] tell it.
@@ -62,6 +62,38 @@ pub enum Event {
 
     /// An alien began to take aim, for a shot that will lead the ship.
     AlienAimed { id: Id, position: Point },
+
+    /// An alien was hit, and can take more.
+    AlienHit { id: Id, kind: AlienKind, position: Point },
+    /// A laser glanced off a shield or a sealed part.
+    LaserDeflected { position: Point },
+    /// An alien began to signal an attack.
+    AttackSignalled { id: Id, kind: AttackKind, position: Point },
+    /// The warning of an attack ended.
+    AttackStruck { kind: AttackKind, position: Point },
+    /// A snatcher took a passenger.
+    PersonSnatched { person: Id, position: Point },
+    /// A mothership began to arrive.
+    MothershipArrived { position: Point },
+    /// Its core lost the last part round it.
+    CoreOpened { position: Point },
+    /// The multiplier went up to this factor.
+    MultiplierRaised { factor: u16 },
+    /// It went back to 1.
+    MultiplierLost,
+    /// A landing was rewarded.
+    RewardGiven { seat: Seat, reward: Reward, position: Point },
+    /// The ending began. The points are for the ships that are left.
+    CampaignWon { points: i32 },
+
+    /// A ship was brought down, and its pilot began to fall. It is not lost yet.
+    PilotEjected { seat: Seat, position: Point, cause: Loss },
+    /// The pilot of this seat was caught, which saved their ship.
+    PilotCaught { seat: Seat, position: Point },
+    /// Nobody caught the pilot of this seat. The loss of their ship follows.
+    PilotFell { seat: Seat, position: Point },
+    /// A ship left play without being lost.
+    ShipRecalled { seat: Seat, position: Point },
 }
 
 impl Event {
@@ -72,7 +104,8 @@ impl Event {
             | Self::PersonCaught { points, .. }
             | Self::PersonSaved { points, .. }
             | Self::PersonLanded { points, .. }
-            | Self::PersonLost { points, .. } => points,
+            | Self::PersonLost { points, .. }
+            | Self::CampaignWon { points } => points,
             Self::LevelCleared { tally } => tally.bonus,
             _ => 0,
         }
@@ -105,4 +138,6 @@ pub enum Fate {
     Fell,
     /// The ship's laser hit them.
     Shot,
+    /// They were carried for too long.
+    Froze,
 }

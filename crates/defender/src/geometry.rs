@@ -8,7 +8,7 @@ use crate::Fixed;
 
 /// The way round the planet.
 pub const WORLD_WIDTH: Fixed = Fixed::units(7680);
-/// The width of the view, whatever the window's.
+/// The width of a solo view, whatever the window's. [`Camera::width`](crate::Camera) tells any view's.
 pub const VIEW_WIDTH: Fixed = Fixed::units(1280);
 /// The height of the view, whose bottom is also the playfield's.
 pub const VIEW_HEIGHT: Fixed = Fixed::units(720);
@@ -86,6 +86,15 @@ impl Vector {
     pub(crate) fn resized(self, length: Fixed) -> Self {
         let own = self.length().wide();
         Self { x: length.scaled(self.x.wide(), own), y: length.scaled(self.y.wide(), own) }
+    }
+
+    /// Turned clockwise by `degrees / parts` degrees.
+    pub(crate) fn turned(self, degrees: i32, parts: i32) -> Self {
+        let angle = i64::from(degrees) * HALF_TURN / (180 * i64::from(parts.max(1)));
+        let [sin, cos] = [angle, angle + HALF_TURN / 2].map(sine);
+        let mixed =
+            |one: Fixed, other: Fixed| one.scaled(cos, SINE_ONE) + other.scaled(sin, SINE_ONE);
+        Self { x: mixed(self.x, -self.y), y: mixed(self.y, self.x) }
     }
 
     /// Turned by an angle whose tangent is `slope` thousandths, and a little longer for it.
@@ -176,6 +185,18 @@ impl Mul<Side> for Fixed {
             Side::Right => self,
         }
     }
+}
+
+/// Half a turn in the units that [`sine`] takes, and 1 in those that it gives.
+const HALF_TURN: i64 = 180 * 120;
+const SINE_ONE: i64 = 1 << 16;
+
+/// Bhaskara's ratio of two quadratics, which is off by less than 0.002.
+fn sine(angle: i64) -> i64 {
+    let within = angle.rem_euclid(HALF_TURN);
+    let product = within * (HALF_TURN - within);
+    let size = 16 * product * SINE_ONE / (5 * HALF_TURN * HALF_TURN - 4 * product);
+    if angle.rem_euclid(2 * HALF_TURN) < HALF_TURN { size } else { -size }
 }
 
 fn wrap(x: Fixed) -> Fixed {

@@ -24,9 +24,12 @@
 
 mod alert;
 mod alien;
+mod attack;
 mod body;
 mod camera;
+mod campaign;
 mod controls;
+mod crew;
 mod debrief;
 mod event;
 mod fixed;
@@ -47,8 +50,11 @@ mod world;
 
 pub use alert::{Alert, AlertKind};
 pub use alien::{Alien, AlienKind, Beam};
+pub use attack::{Attack, AttackKind};
 pub use camera::Camera;
+pub use campaign::{Medal, Medals, Multiplier, Reward, Wave};
 pub use controls::{Control, Controls};
+pub use crew::{Crew, Seat, Share};
 pub use debrief::{Advice, Debrief, Lesson, LevelSummary, PersonLoss, ShipLoss, When};
 pub use event::{Event, Fate, Loss};
 pub use fixed::Fixed;
@@ -67,4 +73,4 @@ pub use ship::{Engine, Ship, ShipState};
 pub use terrain::Terrain;
 pub use time::{MAX_TICKS, TICKS_PER_SECOND, Timer};
 pub use tuning::{Tuning, TuningError};
-pub use world::World;
+pub use world::{Mothership, Player, World};

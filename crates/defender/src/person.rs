@@ -1,7 +1,7 @@
 //! The people whom the player defends.
 
 use crate::body::Body;
-use crate::{Fixed, Id, Point, Side, Size, Terrain, Timer, Vector};
+use crate::{Fixed, Id, Point, Seat, Side, Size, Terrain, Timer, Vector};
 
 /// Someone who is alive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +16,16 @@ pub struct Person {
     pub facing: Side,
     /// What is happening to them.
     pub state: PersonState,
+    /// Whose ship they hang under, while they are aboard.
+    pub carrier: Option<Seat>,
+    /// How long they will last there, if they cannot for ever.
+    pub endurance: Option<Timer>,
     /// Until a walker may turn round, or until someone who was dropped starts to fall.
     pub(crate) wait: Timer,
     /// The `y` at which they were last dropped.
     pub(crate) dropped_at: Fixed,
+    /// Whether they have fallen from a ship since they last stood on the ground.
+    pub(crate) was_spilled: bool,
 }
 
 /// What is happening to a person.
@@ -49,8 +55,11 @@ impl Person {
             velocity: Vector::ZERO,
             facing,
             state: PersonState::Walking,
+            carrier: None,
+            endurance: None,
             wait: Timer::default(),
             dropped_at: Fixed::ZERO,
+            was_spilled: false,
         }
     }
 
@@ -66,6 +75,11 @@ impl Person {
     /// Puts them on their feet on the ground below.
     pub(crate) fn stand(&mut self, terrain: &Terrain) {
         *self = Self::new(self.id, self.position.x, self.facing, terrain);
+    }
+
+    /// Puts them in a `state` other than aboard.
+    pub(crate) fn leave_for(&mut self, state: PersonState) {
+        (self.state, self.carrier, self.endurance) = (state, None, None);
     }
 
     pub(crate) fn move_to(&mut self, position: Point) {

@@ -1,6 +1,6 @@
 //! Where a game stands.
 
-use crate::Timer;
+use crate::{Medals, Timer};
 
 /// The stage that a game is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,10 @@ pub enum Phase {
     Cleared(Timer),
     /// The game has ended, and steps change nothing.
     Over,
+    /// A planet has been reached, and its new alien is shown. The ship can already fly.
+    Briefing(Timer),
+    /// The campaign is won, and its ending is shown. The ship can still fly.
+    Won(Timer),
 }
 
 /// The account of the present attempt at a level.
@@ -65,6 +69,12 @@ pub struct Outcome {
     pub ticks: u32,
     /// Whether the game ran to its end, rather than being left.
     pub finished: bool,
+    /// Whether it reached the campaign's ending.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub won: bool,
+    /// The medals that it won.
+    #[serde(default, skip_serializing_if = "Medals::is_empty")]
+    pub medals: Medals,
 }
 
 impl Outcome {

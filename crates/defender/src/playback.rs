@@ -76,8 +76,8 @@ fn step(
     recording: &Recording,
     snapshots: &mut Vec<World>,
 ) -> Option<Vec<Event>> {
-    let controls = recording.controls_at(world.tick())?;
-    let events = (world.phase() != Phase::Over).then(|| world.step(controls))?;
+    let controls = recording.both_at(world.tick())?;
+    let events = (world.phase() != Phase::Over).then(|| world.step_both(controls))?;
     if world.tick() == snapshots.len() as u32 * SNAPSHOT_EVERY {
         snapshots.push(world.clone());
     }

@@ -1,7 +1,7 @@
 //! Lasers, alien shots and mines.
 
 use crate::body::Body;
-use crate::{AlienKind, Camera, Fixed, Id, Point, Ship, Side, Size, Timer, VIEW_WIDTH, Vector};
+use crate::{AlienKind, Camera, Fixed, Id, Point, Ship, Side, Size, Timer, Vector};
 
 /// One beam from the ship's gun. All of it is deadly, from tail to head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,20 +14,34 @@ pub struct Laser {
     pub tail: Point,
     /// The way that it was fired.
     pub direction: Side,
+    /// From 0 to [`Self::BEST_GRADE`]. Each grade is broader.
+    pub grade: u8,
     velocity: Fixed,
     /// How much of its length has yet to leave the gun.
     unfired: Fixed,
 }
 
 impl Laser {
+    /// The grade of a gun that cannot be improved.
+    pub const BEST_GRADE: u8 = 2;
+    /// What each grade adds to its thickness.
+    pub const GRADE_THICKNESS: Fixed = Fixed::units(12);
     const LENGTH: Fixed = Fixed::units(160);
     const THICKNESS: Fixed = Fixed::units(6);
 
     /// A beam that leaves the ship's nose at `speed` more than the ship's own.
-    pub(crate) fn new(id: Id, ship: &Ship, speed: Fixed) -> Self {
+    pub(crate) fn new(id: Id, ship: &Ship, speed: Fixed, grade: u8) -> Self {
         let nose = ship.position + Vector::level(Ship::SIZE.width / 2 * ship.facing);
         let velocity = ship.velocity.x + speed * ship.facing;
-        Self { id, head: nose, tail: nose, direction: ship.facing, velocity, unfired: Self::LENGTH }
+        Self {
+            id,
+            head: nose,
+            tail: nose,
+            direction: ship.facing,
+            grade,
+            velocity,
+            unfired: Self::LENGTH,
+        }
     }
 
     /// Flies for a tick, and tells whether any of it is left in view.
@@ -35,7 +49,7 @@ impl Laser {
         let growth = speed.min(self.unfired);
         self.unfired = self.unfired - growth;
         self.tail = self.tail + Vector::level(self.velocity - growth * self.direction);
-        let room = |end: Point| VIEW_WIDTH / 2 - camera.centre.to(end).x * self.direction;
+        let room = |end: Point| camera.width / 2 - camera.centre.to(end).x * self.direction;
         let step = (self.velocity * self.direction).min(room(self.head));
         self.head = self.head + Vector::level(step * self.direction);
         room(self.tail) > Fixed::ZERO
@@ -44,10 +58,11 @@ impl Laser {
     /// How far along its path it meets `target`, if it does.
     pub(crate) fn meets(&self, target: Body) -> Option<Fixed> {
         let length = self.tail.to(self.head).x;
+        let height = Self::THICKNESS + Self::GRADE_THICKNESS * i32::from(self.grade);
         let beam = Body {
             position: self.tail + Vector::level(length / 2),
             velocity: Vector::level(self.velocity),
-            size: Size { width: length.abs(), height: Self::THICKNESS },
+            size: Size { width: length.abs(), height },
         };
         let distance = self.tail.to(target.position).x * self.direction - target.size.width / 2;
         beam.touches(target).then_some(distance)

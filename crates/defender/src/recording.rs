@@ -17,7 +17,7 @@ pub struct Recording {
 /// Controls that were held unchanged from the end of the run before until the tick `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Run {
-    controls: Controls,
+    controls: [Controls; 2],
     end: u32,
 }
 
@@ -54,12 +54,13 @@ impl Recording {
 
     /// Reads what [`Self::input_bytes`] wrote.
     pub fn from_input_bytes(setup: Setup, bytes: &[u8]) -> Result<Self, RecordingError> {
+        let seats = setup.crew().seats().len();
         let mut recording = Self::new(setup);
         let mut rest = bytes;
         while !rest.is_empty() {
             let offset = bytes.len() - rest.len();
             let (controls, ticks) =
-                read_run(&mut rest).ok_or(RecordingError::Damaged { offset })?;
+                read_run(&mut rest, seats).ok_or(RecordingError::Damaged { offset })?;
             if ticks > MAX_TICKS - recording.ticks() {
                 return Err(RecordingError::TooLong);
             }
@@ -69,12 +70,13 @@ impl Recording {
     }
 
     /// The inputs, as two LEB128 numbers for each run of equal controls: a bit for each of
-    /// [`Control::ALL`](crate::Control::ALL), lowest first, and then the run's length in ticks.
+    /// [`Control::ALL`](crate::Control::ALL), lowest first, with any second seat's above the
+    /// first's, and then the run's length in ticks.
     pub fn input_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut start = 0;
         for run in &self.runs {
-            write_number(run.controls.bits(), &mut bytes);
+            write_number(Controls::pack(run.controls), &mut bytes);
             write_number(run.end - start, &mut bytes);
             start = run.end;
         }
@@ -83,8 +85,14 @@ impl Recording {
 
     /// Adds a tick. Call it with each step of a world that is not yet over.
     pub fn push(&mut self, controls: Controls) {
+        self.push_both([controls, Controls::NONE]);
+    }
+
+    /// Adds a tick with the controls of each seat. A solo game has no use for the second's.
+    pub fn push_both(&mut self, [first, second]: [Controls; 2]) {
+        let second = if self.setup.crew().is_solo() { Controls::NONE } else { second };
         if self.ticks() < MAX_TICKS {
-            self.hold(controls, 1);
+            self.hold([first, second], 1);
         }
     }
 
@@ -100,6 +108,11 @@ impl Recording {
 
     /// The controls for the step that follows `tick` earlier steps, or none past the end.
     pub fn controls_at(&self, tick: u32) -> Option<Controls> {
+        self.both_at(tick).map(|[first, _]| first)
+    }
+
+    /// The same for each seat.
+    pub fn both_at(&self, tick: u32) -> Option<[Controls; 2]> {
         self.runs.get(self.runs.partition_point(|run| run.end <= tick)).map(|run| run.controls)
     }
 
@@ -111,13 +124,13 @@ impl Recording {
                 if world.phase() == Phase::Over {
                     return Err(RecordingError::PastTheEnd { tick });
                 }
-                world.step(run.controls);
+                world.step_both(run.controls);
             }
         }
         Ok(world.outcome())
     }
 
-    fn hold(&mut self, controls: Controls, ticks: u32) {
+    fn hold(&mut self, controls: [Controls; 2], ticks: u32) {
         let end = self.ticks() + ticks;
         match self.runs.last_mut() {
             Some(last) if last.controls == controls => last.end = end,
@@ -126,8 +139,8 @@ impl Recording {
     }
 }
 
-fn read_run(bytes: &mut &[u8]) -> Option<(Controls, u32)> {
-    let controls = Controls::from_bits(read_number(bytes)?)?;
+fn read_run(bytes: &mut &[u8], seats: usize) -> Option<([Controls; 2], u32)> {
+    let controls = Controls::unpack(read_number(bytes)?, seats)?;
     let ticks = read_number(bytes).filter(|&ticks| ticks > 0)?;
     Some((controls, ticks))
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Recording, Tuning, TuningError};
+use crate::{Crew, Recording, Tuning, TuningError};
 
 /// A way to play. Modes share all their logic and differ only in their [`Tuning`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -18,17 +18,20 @@ pub enum Mode {
     Standard,
     /// The roster and scores of the 1981 cabinet.
     Arcade,
+    /// Four planets and an ending, on Arcade's ship.
+    Campaign,
 }
 
 impl Mode {
     /// Every mode.
-    pub const ALL: &[Self] = &[Self::Standard, Self::Arcade];
+    pub const ALL: &[Self] = &[Self::Standard, Self::Arcade, Self::Campaign];
 
     /// Its name on command lines and in files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Standard => "standard",
             Self::Arcade => "arcade",
+            Self::Campaign => "campaign",
         }
     }
 }
@@ -51,7 +54,7 @@ impl FromStr for Mode {
 #[non_exhaustive]
 pub enum SetupError {
     /// No mode has the given name.
-    #[error("the mode must be standard or arcade")]
+    #[error("the mode must be campaign, standard or arcade")]
     UnknownMode,
     /// A game cannot start on this level.
     #[error("the starting level must be from 1 to {max}, not {0}", max = Setup::MAX_LEVEL)]
@@ -65,6 +68,15 @@ pub enum SetupError {
     /// The tuning table is not safe to play.
     #[error(transparent)]
     Tuning(#[from] TuningError),
+    /// No crew has the given name.
+    #[error("the crew must be solo, pair, wingman or single-view-wingman")]
+    UnknownCrew,
+    /// The rules of this version have no such game.
+    #[error("version {0} of the rules has no campaign and no games of two")]
+    LaterGame(u32),
+    /// The table is for another number of ships than the crew has.
+    #[error("the tuning table must have a pairing if there are two ships, and only then")]
+    Pairing,
 }
 
 /// Everything about a game but its inputs. It is always valid, also when read from a file.
@@ -73,6 +85,7 @@ pub enum SetupError {
 pub struct Setup {
     rules: u32,
     mode: Mode,
+    crew: Crew,
     seed: u64,
     level: u32,
     tuning: Arc<Tuning>,
@@ -82,16 +95,22 @@ impl Setup {
     /// The highest level on which a game can start.
     pub const MAX_LEVEL: u32 = 99;
 
-    /// A game of `mode` as shipped, by the newest rules, from level 1.
+    /// A solo game of `mode` as shipped, by the newest rules, from level 1.
     pub fn new(mode: Mode, seed: u64) -> Self {
         let rules = Recording::RULES_VERSION;
-        Self { rules, mode, seed, level: 1, tuning: Arc::new(Tuning::of(mode)) }
+        Self { rules, mode, crew: Crew::Solo, seed, level: 1, tuning: Arc::new(Tuning::of(mode)) }
     }
 
     /// The same game by the rules of `version`, and by the table that shipped with them.
     pub fn with_rules(self, version: u32) -> Result<Self, SetupError> {
-        let tuning = Tuning::of_rules(self.mode, version).ok_or(SetupError::Rules(version))?;
+        let tuning = Tuning::of_rules(self.mode, self.crew, version)?;
         Ok(Self { rules: version, tuning: Arc::new(tuning), ..self })
+    }
+
+    /// The same game for `crew`, by the table that shipped for them.
+    pub fn with_crew(self, crew: Crew) -> Result<Self, SetupError> {
+        let rules = self.rules;
+        Self { crew, ..self }.with_rules(rules)
     }
 
     /// The same game, starting on `level`.
@@ -106,6 +125,9 @@ impl Setup {
         if tuning.least_rules() > self.rules {
             return Err(SetupError::LaterTuning(self.rules));
         }
+        if tuning.pairing.is_some() == self.crew.is_solo() {
+            return Err(SetupError::Pairing);
+        }
         Ok(Self { tuning: Arc::new(tuning), ..self })
     }
 
@@ -117,6 +139,11 @@ impl Setup {
     /// The mode.
     pub fn mode(&self) -> Mode {
         self.mode
+    }
+
+    /// Who flies.
+    pub fn crew(&self) -> Crew {
+        self.crew
     }
 
     /// The seed of all the game's luck.
@@ -136,13 +163,14 @@ impl Setup {
 
     /// Whether its table is the one that its mode shipped with under its rules.
     pub fn has_shipped_tuning(&self) -> bool {
-        Tuning::of_rules(self.mode, self.rules).is_some_and(|shipped| shipped == *self.tuning)
+        Tuning::of_rules(self.mode, self.crew, self.rules)
+            .is_ok_and(|shipped| shipped == *self.tuning)
     }
 
-    /// Whether scores can be compared with others of its mode and rules: the shipped table, from
-    /// level 1.
+    /// Whether scores can be compared with others of its mode, crew and rules: the shipped table,
+    /// from level 1, with no wingman.
     pub fn can_rank(&self) -> bool {
-        self.level == 1 && self.has_shipped_tuning()
+        self.level == 1 && !self.crew.has_wingman() && self.has_shipped_tuning()
     }
 
     pub(crate) fn shared_tuning(&self) -> Arc<Tuning> {
@@ -158,6 +186,8 @@ struct Stored {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rules: Option<u32>,
     mode: Mode,
+    #[serde(default, skip_serializing_if = "Crew::is_solo")]
+    crew: Crew,
     seed: u64,
     level: u32,
     tuning: Tuning,
@@ -166,16 +196,18 @@ struct Stored {
 impl TryFrom<Stored> for Setup {
     type Error = SetupError;
     fn try_from(stored: Stored) -> Result<Self, SetupError> {
-        let Stored { rules, mode, seed, level, tuning } = stored;
-        Self::new(mode, seed).with_rules(rules.unwrap_or(1))?.with_level(level)?.with_tuning(tuning)
+        let Stored { rules, mode, crew, seed, level, tuning } = stored;
+        let setup = Self { crew, ..Self::new(mode, seed) };
+        setup.with_rules(rules.unwrap_or(1))?.with_level(level)?.with_tuning(tuning)
     }
 }
 
 impl From<Setup> for Stored {
-    fn from(Setup { rules, mode, seed, level, tuning }: Setup) -> Self {
+    fn from(Setup { rules, mode, crew, seed, level, tuning }: Setup) -> Self {
         Self {
             rules: (rules > 1).then_some(rules),
             mode,
+            crew,
             seed,
             level,
             tuning: Arc::unwrap_or_clone(tuning),

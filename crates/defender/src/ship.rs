@@ -2,13 +2,21 @@
 
 use crate::body::Body;
 use crate::controls::Input;
-use crate::tuning::Flight;
-use crate::{Control, Controls, Fixed, Id, Point, Side, Size, TICKS_PER_SECOND, Timer, Vector};
+use crate::tuning::{Acceleration, Flight, Speed};
+use crate::{
+    Control, Controls, Fixed, Id, Person, Point, Side, Size, TICKS_PER_SECOND, Timer, Vector,
+};
 
 /// The part of the ship that can be hurt: 70% of what is drawn, so that a graze is a miss.
 const HULL: Size = Size::units(42, 14);
 /// The space within which it catches a falling person.
 const REACH: Size = Size::units(90, 60);
+/// How fast a pilot is thrown clear, which leaves time for a catch even near the ground.
+const THROW: Speed = Speed(420);
+/// How fast the throw is spent.
+const THROW_DECAY: Acceleration = Acceleration(520);
+/// How fast a pilot can steer the parachute sideways.
+const GLIDE: Speed = Speed(150);
 
 /// The player's ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +63,8 @@ pub enum ShipState {
     Hyperspace(Timer),
     /// It was lost at its position.
     Destroyed,
+    /// It was brought down, and its position is that of its falling pilot.
+    Ejected,
 }
 
 impl Ship {
@@ -75,7 +85,7 @@ impl Ship {
         }
     }
 
-    /// Whether it is neither in hyperspace nor destroyed.
+    /// Whether it is in the world.
     pub fn is_flying(&self) -> bool {
         self.state == ShipState::Flying
     }
@@ -93,6 +103,25 @@ impl Ship {
         self.state = state;
         self.velocity = Vector::ZERO;
         self.engine = Engine::Off;
+    }
+
+    /// Its pilot, who has ejected.
+    pub(crate) fn pilot(&self) -> Body {
+        Body { size: Person::SIZE, ..self.hull() }
+    }
+
+    pub(crate) fn throw_pilot(&mut self) {
+        self.velocity = Vector::downward(-THROW.per_tick());
+    }
+
+    /// Lets its pilot sink at up to `speed` for a tick, and steer.
+    pub(crate) fn parachute(&mut self, held: Controls, speed: Fixed) {
+        let y = self.velocity.y.toward(speed, THROW_DECAY.per_tick());
+        self.velocity = Vector {
+            x: only_side(held).map_or(Fixed::ZERO, |side| GLIDE.per_tick() * side),
+            y: Self::SIZE.confine(self.position.y, y),
+        };
+        self.position = self.position + self.velocity;
     }
 
     /// Flies for one tick.

@@ -2,15 +2,15 @@
 
 use dice::Dice;
 
+use crate::tuning::Relief;
 use crate::{Fixed, Point, WORLD_WIDTH};
 
 const CORNERS: usize = 160;
 const CORNERS_PER_HILL: usize = 8;
-/// The range of `y` for hilltops and valleys, and how far a corner strays from the slope, in units.
-const HILLS: (i32, i32) = (630, 684);
-const ROUGHNESS: i32 = 9;
+/// The shape of the ground outside the campaign.
+const USUAL: Relief = Relief { hilltop: 630, valley: 684, roughness: 9, terrace: 1 };
 
-/// The line of the ground round the planet. It stays the same for a whole game.
+/// The line of the ground round the planet. Only a new planet changes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terrain([Fixed; CORNERS]);
 
@@ -19,11 +19,18 @@ impl Terrain {
     pub const SPACING: Fixed = Fixed::from_raw(WORLD_WIDTH.raw() / CORNERS as i32);
 
     pub(crate) fn new(dice: &mut Dice) -> Self {
+        Self::with_relief(&USUAL, dice)
+    }
+
+    pub(crate) fn with_relief(relief: &Relief, dice: &mut Dice) -> Self {
+        let [hilltop, valley, roughness, terrace] =
+            [relief.hilltop, relief.valley, relief.roughness, relief.terrace].map(i32::from);
         let hills: [Fixed; CORNERS / CORNERS_PER_HILL] =
-            std::array::from_fn(|_| Fixed::units(dice.between(HILLS.0, HILLS.1)));
+            std::array::from_fn(|_| Fixed::units(dice.between(hilltop, valley)));
         Self(std::array::from_fn(|corner| {
             let slope = along(&hills, corner as i64, CORNERS_PER_HILL as i64);
-            slope + Fixed::units(dice.between(-ROUGHNESS, ROUGHNESS))
+            let y = slope + Fixed::units(dice.between(-roughness, roughness));
+            if terrace > 1 { Fixed::units(y.raw() / Fixed::SCALE / terrace * terrace) } else { y }
         }))
     }
 

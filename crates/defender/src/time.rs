@@ -28,6 +28,11 @@ impl Timer {
         self.length
     }
 
+    /// The ticks still to go.
+    pub fn left(self) -> u32 {
+        self.length - self.elapsed
+    }
+
     /// Whether there is time left.
     pub fn is_running(self) -> bool {
         self.elapsed < self.length

@@ -46,6 +46,10 @@ pub enum Lesson {
     CatchPeople,
     /// The ship's lasers killed people.
     MindPeople,
+    /// Lancers and motherships destroyed ships with attacks that they had signalled.
+    HeedWarnings,
+    /// Passengers froze.
+    LandSooner,
 }
 
 impl Advice {
@@ -67,7 +71,7 @@ impl Advice {
 impl Lesson {
     /// A ship that went with the last person has no lesson but theirs.
     fn of_ship(loss: &ShipLoss) -> Option<Self> {
-        use AlienKind::{Baiter, Mutant, Swarmer};
+        use AlienKind::{Baiter, Lancer, Mutant, Swarmer};
         Some(match loss.cause {
             Loss::Rammed(Mutant | Baiter | Swarmer) | Loss::Shot(Mutant | Baiter | Swarmer)
                 if loss.bombs > 0 =>
@@ -76,6 +80,8 @@ impl Lesson {
             }
             Loss::Rammed(Mutant) | Loss::Shot(Mutant) => Self::FaceMutants,
             Loss::Rammed(Baiter) | Loss::Shot(Baiter) => Self::ClearSooner,
+            Loss::Rammed(Lancer) => Self::HeedWarnings,
+            Loss::Shot(kind) if kind.is_part() => Self::HeedWarnings,
             Loss::Rammed(_) if loss.was_fast => Self::SlowDown,
             Loss::Rammed(_) => Self::KeepDistance,
             Loss::Shot(_) => Self::Dodge,
@@ -90,12 +96,13 @@ impl Lesson {
             Fate::Mutated => Self::StopAbductions,
             Fate::Fell => Self::CatchPeople,
             Fate::Shot => Self::MindPeople,
+            Fate::Froze => Self::LandSooner,
         }
     }
 
     fn weight(self) -> usize {
         match self {
-            Self::StopAbductions | Self::CatchPeople | Self::MindPeople => 1,
+            Self::StopAbductions | Self::CatchPeople | Self::MindPeople | Self::LandSooner => 1,
             _ => PEOPLE_PER_SHIP,
         }
     }
@@ -105,10 +112,16 @@ impl Lesson {
 mod tests {
     use super::*;
     use crate::AlienKind::*;
-    use crate::When;
+    use crate::{Seat, When};
 
     fn ship(level: u32, cause: Loss) -> ShipLoss {
-        ShipLoss { when: When { tick: 1, level }, cause, was_fast: false, bombs: 0 }
+        ShipLoss {
+            when: When { tick: 1, level },
+            cause,
+            was_fast: false,
+            bombs: 0,
+            seat: Seat::First,
+        }
     }
 
     fn person(level: u32, fate: Fate) -> PersonLoss {
@@ -130,6 +143,8 @@ mod tests {
             (ship(1, Loss::Rammed(Baiter)), Lesson::ClearSooner),
             (ship(1, Loss::Mine), Lesson::AvoidMines),
             (ship(1, Loss::Hyperspace), Lesson::JumpLess),
+            (ship(1, Loss::Rammed(Lancer)), Lesson::HeedWarnings),
+            (ship(1, Loss::Shot(Cannon)), Lesson::HeedWarnings),
         ];
         for (loss, lesson) in lessons {
             assert_eq!(advice(&[loss], &[]), Some((lesson, 1, 1)));

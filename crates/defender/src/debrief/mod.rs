@@ -4,7 +4,7 @@ mod advice;
 
 pub use advice::{Advice, Lesson};
 
-use crate::{Event, Fate, Fixed, Loss, World};
+use crate::{Event, Fate, Fixed, Loss, Seat, Share, World};
 
 /// The account of a whole game, gathered tick by tick.
 ///
@@ -33,10 +33,14 @@ pub struct Debrief {
     pub ships_lost: Vec<ShipLoss>,
     /// The lasers fired.
     pub lasers_fired: u32,
-    /// Those of them that destroyed an alien.
+    /// Those of them that harmed an alien.
     pub laser_hits: u32,
-    /// The ship's speed in the last tick, since a lost ship has none.
-    speed: Fixed,
+    /// Each player's part, in order of seat.
+    pub shares: Vec<Share>,
+    /// Each ship's speed in the last tick, since a lost ship has none.
+    speeds: [Fixed; 2],
+    /// For each seat whose pilot is falling, the loss that it will be if nobody catches them.
+    downed: [Option<ShipLoss>; 2],
 }
 
 /// A place in a game.
@@ -81,7 +85,7 @@ pub struct PersonLoss {
     pub fate: Fate,
 }
 
-/// The loss of a ship.
+/// The loss of a ship. If its pilot ejected, this tells of the moment when they did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ShipLoss {
@@ -93,6 +97,14 @@ pub struct ShipLoss {
     pub was_fast: bool,
     /// The smart bombs that were in stock.
     pub bombs: u32,
+    /// Whose it was.
+    pub seat: Seat,
+}
+
+/// `part` of `whole` to the nearest percent, unless that is nought.
+pub(crate) fn percent_of(part: u32, whole: u32) -> Option<u32> {
+    let (part, whole) = (u64::from(part), u64::from(whole));
+    (100 * part + whole / 2).checked_div(whole).map(|percent| percent as u32)
 }
 
 impl Debrief {
@@ -103,17 +115,55 @@ impl Debrief {
             level.ticks = when.tick - level.start.tick;
         }
         for &event in events {
-            self.note_in_game(event, when, world);
+            self.note_in_game(event, when);
             self.note_in_level(event, when, world);
         }
-        self.laser_hits = world.laser_hits();
-        self.speed = world.ship().velocity.x.abs();
+        self.note_players(when, events, world);
     }
 
-    /// The share of lasers that destroyed an alien, to the nearest percent, if any was fired.
+    fn note_players(&mut self, when: When, events: &[Event], world: &World) {
+        let top_speed = world.tuning().flight.top_speed.per_tick();
+        let speeds = self.speeds;
+        let loss = |seat: Seat, cause| {
+            let was_fast = speeds[seat.index()] * 2 > top_speed;
+            ShipLoss { when, cause, was_fast, bombs: world.bombs(), seat }
+        };
+        let mut fallen = None;
+        for &event in events {
+            match event {
+                Event::PilotEjected { seat, cause, .. } => {
+                    self.downed[seat.index()] = Some(loss(seat, cause));
+                }
+                Event::PilotFell { seat, .. } => fallen = self.downed[seat.index()].take(),
+                Event::ShipLost { cause, .. } => {
+                    let ship =
+                        fallen.take().unwrap_or_else(|| loss(self.uncounted_loser(world), cause));
+                    self.ships_lost.push(ship);
+                }
+                _ => {}
+            }
+        }
+        self.shares.clear();
+        for player in world.players() {
+            self.shares.push(world.share(player.seat()));
+            self.speeds[player.seat().index()] = player.ship().velocity.x.abs();
+        }
+        self.laser_hits = self.shares.iter().map(|share| share.laser_hits).sum();
+    }
+
+    /// The seat that has lost more ships than are listed for it.
+    fn uncounted_loser(&self, world: &World) -> Seat {
+        let listed = self.ships_lost.iter().filter(|loss| loss.seat == Seat::Second).count();
+        if world.share(Seat::Second).ships_lost as usize > listed {
+            Seat::Second
+        } else {
+            Seat::First
+        }
+    }
+
+    /// The share of lasers that harmed an alien, to the nearest percent, if any was fired.
     pub fn accuracy_percent(&self) -> Option<u32> {
-        let (hits, fired) = (u64::from(self.laser_hits), u64::from(self.lasers_fired));
-        (100 * hits + fired / 2).checked_div(fired).map(|percent| percent as u32)
+        percent_of(self.laser_hits, self.lasers_fired)
     }
 
     /// The lesson of what cost most, unless no ship and nobody was lost.
@@ -121,15 +171,11 @@ impl Debrief {
         Advice::after(&self.ships_lost, &self.people_lost)
     }
 
-    fn note_in_game(&mut self, event: Event, when: When, world: &World) {
+    fn note_in_game(&mut self, event: Event, when: When) {
         match event {
             Event::LaserFired { .. } => self.lasers_fired += 1,
             Event::PersonSaved { .. } => self.rescues.push(when),
             Event::PersonLost { fate, .. } => self.people_lost.push(PersonLoss { when, fate }),
-            Event::ShipLost { cause, .. } => {
-                let was_fast = self.speed * 2 > world.tuning().flight.top_speed.per_tick();
-                self.ships_lost.push(ShipLoss { when, cause, was_fast, bombs: world.bombs() });
-            }
             _ => {}
         }
     }

@@ -55,11 +55,11 @@ fn manoeuvres(wanted: Controls, belief: &Belief) -> impl Iterator<Item = Control
 
 /// The ticks until something hits a ship that holds `controls`, if the pilot can see that far.
 fn impact(controls: Controls, hazards: &[Body], belief: &Belief) -> Option<u32> {
-    if hazards.is_empty() {
+    if hazards.is_empty() && belief.signals.is_empty() {
         return None;
     }
     let mut ship = belief.ship;
-    let shielded_for = ship.shield.length() - ship.shield.elapsed();
+    let shielded_for = ship.shield.left();
     let Size { width, height } = ship.hull().size;
     let margin = belief.traits.margin * 2;
     let size = Size { width: width + margin, height: height + margin };
@@ -69,9 +69,11 @@ fn impact(controls: Controls, hazards: &[Body], belief: &Belief) -> Option<u32> 
             ship.fly(Input { held: controls, pressed: Controls::NONE }, &belief.tuning.flight);
         }
         let swept = Body { position: ship.position, velocity: start.to(ship.position), size };
-        let hits = |hazard: &Body| {
-            swept.touches(Body { velocity: hazard.velocity * STRIDE as i32, ..hazard.after(ticks) })
+        let hits = |hazard: Body| {
+            swept.touches(Body { velocity: hazard.velocity * STRIDE as i32, ..hazard })
         };
-        ticks > shielded_for && hazards.iter().any(hits)
+        let signalled = belief.signals.iter().filter_map(|signal| signal.after(ticks, STRIDE));
+        ticks > shielded_for
+            && hazards.iter().map(|hazard| hazard.after(ticks)).chain(signalled).any(hits)
     })
 }

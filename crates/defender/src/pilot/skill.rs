@@ -25,6 +25,7 @@ pub struct UnknownSkill;
 
 /// The strengths and failings of a pilot.
 #[derive(Clone, Copy, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a habit that a pilot has or lacks")]
 pub(super) struct Traits {
     /// The ticks between two decisions, for which the keys stay as they are.
     pub decision_ticks: u32,
@@ -50,6 +51,8 @@ pub(super) struct Traits {
     pub minds_people: bool,
     /// Whether it leaves a fight to stop an abduction that only the scanner shows.
     pub reads_scanner: bool,
+    /// Whether it catches people and sets them down.
+    pub rescues: bool,
 }
 
 const NOVICE: Traits = Traits {
@@ -65,6 +68,7 @@ const NOVICE: Traits = Traits {
     dodges_sideways: false,
     minds_people: false,
     reads_scanner: false,
+    rescues: true,
 };
 
 const ACE: Traits = Traits {
@@ -80,6 +84,7 @@ const ACE: Traits = Traits {
     dodges_sideways: true,
     minds_people: true,
     reads_scanner: true,
+    rescues: true,
 };
 
 impl Skill {

@@ -48,5 +48,5 @@ fn wants_fire(belief: &Belief) -> bool {
 fn wants_bomb(belief: &Belief, is_safe: bool) -> bool {
     let hunters =
         belief.aliens.iter().filter(|alien| alien.is_hunter() && alien.is_on_screen).count();
-    belief.bombs > 0 && (hunters >= CROWD || (hunters > 0 && !is_safe))
+    belief.bombs > 0 && !belief.is_wingman && (hunters >= CROWD || (hunters > 0 && !is_safe))
 }

@@ -6,7 +6,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Framing, PerLevel, Ramp, Tuning};
+use super::{Campaign, Framing, PerLevel, Planet, Ramp, Tuning};
 use crate::AlienKind;
 
 type Bounds = RangeInclusive<u16>;
@@ -45,7 +45,10 @@ impl Tuning {
         self.validate_levels()?;
         self.validate_aliens()?;
         self.validate_people()?;
-        self.validate_later_parts()
+        self.validate_later_parts()?;
+        self.validate_specials()?;
+        self.validate_pairing()?;
+        self.campaign.as_ref().map_or(Ok(()), validate_campaign)
     }
 
     fn validate_ship(&self) -> Checked {
@@ -130,6 +133,26 @@ impl Tuning {
         Ok(())
     }
 
+    fn validate_specials(&self) -> Checked {
+        within(self.specials.len(), "number of specials", &(0..=16))?;
+        for special in &self.specials {
+            // A mothership's parts come only with it.
+            let most = if special.kind.is_part() { 0 } else { 24 };
+            special.count.check("specials.*.count", &(0..=most))?;
+            special.hits.check("specials.*.hits", &(1..=200))?;
+            special.warning.check("specials.*.warning", &WAIT)?;
+        }
+        Ok(())
+    }
+
+    fn validate_pairing(&self) -> Checked {
+        let Some(pairing) = &self.pairing else { return Ok(()) };
+        pairing.view_width.check("pairing.view_width", &(1280..=3200))?;
+        pairing.landers_percent.check("pairing.landers_percent", &(100..=200))?;
+        pairing.parachute.check("pairing.parachute", &SPEED)?;
+        self.stock.ships.check("stock.ships", &(2..=99))
+    }
+
     fn validate_people(&self) -> Checked {
         check! { self:
             // Slower than any lander, which could otherwise never catch up.
@@ -145,6 +168,37 @@ impl Tuning {
         }
         Ok(())
     }
+}
+
+fn validate_campaign(campaign: &Campaign) -> Checked {
+    within(campaign.planets.len(), "number of planets", &(1..=8))?;
+    campaign.waves.check("campaign.waves", &(1..=10))?;
+    campaign.par.check("campaign.par", &(1..=3600))?;
+    campaign.ship_bonus.check("campaign.ship_bonus", &POINTS)?;
+    campaign.chain.kills_per_step.check("campaign.chain.kills_per_step", &(1..=100))?;
+    campaign.chain.most.check("campaign.chain.most", &(1..=8))?;
+    campaign.planets.iter().try_for_each(validate_planet)
+}
+
+fn validate_planet(planet: &Planet) -> Checked {
+    check! { planet:
+        relief.hilltop in 560..=680,
+        relief.valley in planet.relief.hilltop..=690,
+        relief.roughness in 0..=20,
+        relief.terrace in 1..=40,
+        mothership.spin in 0..=90,
+        mothership.interval in WAIT,
+        mothership.fan in 1..=9,
+        mothership.ring in 1..=24,
+        mothership.core_attacks in 1..=3,
+        mothership.swarmers in 0..=40,
+    }
+    let mounts = &planet.mothership.mounts;
+    within(mounts.len(), "number of a mothership's mounts", &(0..=12))?;
+    let is_gun = |kind: AlienKind| kind.is_part() && kind != AlienKind::Core;
+    let strays = mounts.iter().filter(|mount| !is_gun(mount.kind)).count();
+    within(strays, "number of mounts that are no turret, cannon or hangar", &(0..=0))?;
+    mounts.iter().try_for_each(|mount| mount.reach.check("mothership.mounts.*.reach", &(0..=200)))
 }
 
 /// A number, or several that share their bounds.

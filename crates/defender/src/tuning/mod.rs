@@ -3,17 +3,6 @@
 //! A recording carries its table. What a later version of the rules adds is a part that earlier
 //! tables lack, so no logic asks for the version and every recording plays as it did.
 
-mod limits;
-mod shipped;
-mod units;
-
-use serde::{Deserialize, Serialize};
-
-use crate::AlienKind;
-pub use limits::TuningError;
-pub(crate) use units::Difficulty;
-pub use units::{Acceleration, Distance, Millis, PerLevel, Ramp, Speed};
-
 /// Declares parts of the table, which are all plain data that a file can hold.
 macro_rules! parts {
     ($($part:item)*) => {$(
@@ -23,6 +12,19 @@ macro_rules! parts {
         $part
     )*};
 }
+
+mod campaign;
+mod limits;
+mod shipped;
+mod units;
+
+use serde::{Deserialize, Serialize};
+
+use crate::AlienKind;
+pub use campaign::{Campaign, Chain, Design, Mount, Pairing, Planet, Relief, Rescue, Special};
+pub use limits::TuningError;
+pub(crate) use units::Difficulty;
+pub use units::{Acceleration, Distance, Millis, PerLevel, Ramp, Speed};
 
 parts! {
     /// One mode's whole table. Start from [`Tuning::of`] to make another.
@@ -53,6 +55,15 @@ parts! {
         pub people: People,
         /// What people are worth.
         pub points: Points,
+        /// The aliens from beyond the cabinet's roster.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub specials: Vec<Special>,
+        /// The planets, the multiplier and the rewards, if the game is a campaign.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub campaign: Option<Campaign>,
+        /// What changes with two ships, if there are two.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub pairing: Option<Pairing>,
     }
 
     /// How the ship flies.
@@ -316,7 +327,7 @@ impl Levels {
 }
 
 impl Tuning {
-    /// The figures of `kind`.
+    /// The figures of `kind`, or a lander's if the table has no such aliens.
     pub fn breed(&self, kind: AlienKind) -> &Breed {
         match kind {
             AlienKind::Lander => &self.aliens.lander,
@@ -325,7 +336,18 @@ impl Tuning {
             AlienKind::Bomber => &self.aliens.bomber,
             AlienKind::Pod => &self.aliens.pod,
             AlienKind::Swarmer => &self.aliens.swarmer,
+            _ => self.special(kind).map_or(&self.aliens.lander, |special| &special.breed),
         }
+    }
+
+    pub(crate) fn special(&self, kind: AlienKind) -> Option<&Special> {
+        self.specials.iter().find(|special| special.kind == kind)
+    }
+
+    /// The landers of `level`, for the whole crew.
+    pub(crate) fn landers_on(&self, level: u32) -> u32 {
+        let percent = self.pairing.as_ref().map_or(100, |pair| u32::from(pair.landers_percent));
+        self.levels.landers_on(level) * percent / 100
     }
 
     /// The kinds of alien that a game by this table can meet.
@@ -336,6 +358,7 @@ impl Tuning {
             AlienKind::Baiter => self.baiting.is_some(),
             AlienKind::Bomber => any(&self.levels.bombers),
             AlienKind::Pod | AlienKind::Swarmer => any(&self.levels.pods),
+            _ => self.special(*kind).is_some(),
         })
     }
 }

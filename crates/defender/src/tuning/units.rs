@@ -96,6 +96,11 @@ impl Ramp<Speed> {
 }
 
 impl Ramp<Millis> {
+    /// The value with no haste past the peak, for a warning that must stay long enough to act on.
+    pub(crate) fn unhurried(self, difficulty: Difficulty) -> Millis {
+        Millis(difficulty.between(self.first.0, self.peak.0) as u16)
+    }
+
     pub(crate) fn at(self, difficulty: Difficulty) -> Millis {
         let wait = difficulty.between(self.first.0, self.peak.0);
         Millis((wait * 1000 / difficulty.pace).max(wait.min((*WAIT.start()).into())) as u16)

@@ -1,15 +1,18 @@
 //! The aliens' shots and mines.
 
+use super::attacks;
 use super::context::Context;
 use super::player::Player;
 use crate::body::Body;
 use crate::{
-    Alien, AlienKind, Camera, Event, Fixed, Loss, Mine, PLAYFIELD_TOP, Point, Ship, Shot, Timer,
-    VIEW_HEIGHT, Vector,
+    Alien, AlienKind, AttackKind, Event, Fixed, Loss, Mine, PLAYFIELD_TOP, Point, Ship, Shot,
+    Timer, VIEW_HEIGHT, Vector,
 };
 
 /// The slope of ten degrees, in thousandths. It is a little under, so aim stays within its spread.
 const SLOPE_OF_TEN_DEGREES: i32 = 174;
+/// Signalled attacks pass over the table's limit on shots, but not this one.
+const MOST_SHOTS: usize = 96;
 
 /// Whether a shot is aimed where the ship is, or where it will be.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +52,7 @@ impl AlienFire {
             alien.aim = None;
         } else if alien.aim.take_if(Timer::tick).is_some() {
             self.shoot(alien, ship, Aim::Leading, cx);
-        } else if is_its_turn && alien.aim.is_none() {
+        } else if is_its_turn && alien.aim.is_none() && alien.attack.is_none() {
             self.take_turn(alien, ship, cx);
         }
     }
@@ -58,9 +61,12 @@ impl AlienFire {
         let way = alien.position.to(ship.position);
         match (alien.kind, &cx.tuning.shots.leading) {
             (AlienKind::Bomber, _) => self.lay_mine(alien.position, cx),
-            (AlienKind::Swarmer, _) if way.x * alien.facing < way.y.abs() => {}
-            // A swarmer fires only forwards, and a leading shot can go either way.
-            (AlienKind::Swarmer, _) | (_, None) => self.shoot(alien, ship, Aim::Direct, cx),
+            (AlienKind::Lancer, _) => attacks::signal(alien, AttackKind::Dash, 0, ship, cx),
+            (AlienKind::Swarmer | AlienKind::Warden, _) if way.x * alien.facing < way.y.abs() => {}
+            // These fire only forwards, and a leading shot can go either way.
+            (AlienKind::Swarmer | AlienKind::Warden, _) | (_, None) => {
+                self.shoot(alien, ship, Aim::Direct, cx);
+            }
             (_, Some(leading)) => {
                 if cx.dice.chance(leading.percent.at(cx.difficulty).into(), 100) {
                     alien.aim = Some(leading.warning.timer());
@@ -92,6 +98,14 @@ impl AlienFire {
         cx.report(Event::AlienFired { kind, position });
     }
 
+    /// Adds a shot of a signalled attack.
+    pub fn add_shot(&mut self, alien: &Alien, velocity: Vector, cx: &mut Context) {
+        let Alien { kind: source, position, .. } = *alien;
+        if self.shots.len() < MOST_SHOTS {
+            self.shots.push(Shot { id: cx.ids.fresh(), position, velocity, source, leads: false });
+        }
+    }
+
     fn lay_mine(&mut self, position: Point, cx: &mut Context) {
         if self.mines.len() < cx.tuning.shots.mine_limit.into() {
             let life = cx.tuning.shots.mine_life.timer();
@@ -100,10 +114,10 @@ impl AlienFire {
         }
     }
 
-    /// A shot ends when it leaves the view, so the ship is never hit by one that it could not see.
-    pub fn advance(&mut self, camera: Camera) {
+    /// A shot ends when it is in no view, so a ship is never hit by one that it could not see.
+    pub fn advance(&mut self, players: &[Player]) {
         self.shots.retain(|shot| {
-            camera.shows(shot.position, Fixed::ZERO)
+            players.iter().any(|player| player.camera().shows(shot.position, Fixed::ZERO))
                 && (PLAYFIELD_TOP..=VIEW_HEIGHT).contains(&shot.position.y)
         });
         for shot in &mut self.shots {

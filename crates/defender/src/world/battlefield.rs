@@ -1,13 +1,15 @@
 //! The aliens and the people together, and what the fate of one means for the others.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use super::alien_fire::AlienFire;
-use super::context::Context;
+use super::context::{Context, planet_of};
 use super::fleet::Fleet;
+use super::mothership::Mothership;
 use super::player::Player;
 use super::population::Population;
-use crate::{Alien, AlienKind, Event, Fate, Fixed, Point, Terrain, Vector, WORLD_WIDTH};
+use crate::{Alien, AlienKind, Event, Fate, Fixed, Point, Seat, Vector, WORLD_WIDTH};
 
 /// The number of places, evenly spread round the world, at which a ship can appear.
 const SHIP_PLACES: i32 = 48;
@@ -18,31 +20,62 @@ pub(super) struct Battlefield {
     pub fleet: Fleet,
     pub fire: AlienFire,
     pub population: Population,
+    pub mothership: Option<Mothership>,
 }
 
 impl Battlefield {
-    /// Moves everything for a tick. The aliens chase `player`, and fire within that player's view.
-    pub fn advance(&mut self, player: &Player, cx: &mut Context) {
+    /// Moves everything for a tick. Each alien goes for the nearest player, and fires within their
+    /// view.
+    pub fn advance(&mut self, players: &[Player], cx: &mut Context) {
         self.population.advance(cx);
-        self.fleet.advance(player, &mut self.population, &mut self.fire, cx);
-        while let Some(victim) = self.fleet.mutate_escaped_lander(&cx.tuning) {
-            if let Some(index) = self.population.index_of(victim) {
-                self.lose_person(index, Fate::Mutated, cx);
+        self.fleet.advance(players, &mut self.population, &mut self.fire, cx);
+        if let Some(mothership) = &mut self.mothership
+            && let Some(planet) = planet_of(&Arc::clone(&cx.tuning), cx.level())
+        {
+            mothership.advance(&planet.mothership, players, (&mut self.fleet, &mut self.fire), cx);
+        }
+        while let Some(victims) = self.fleet.mutate_escaped_lander(&cx.tuning) {
+            for victim in victims {
+                if let Some(index) = self.population.index_of(victim) {
+                    self.lose_person(index, Fate::Mutated, cx);
+                }
             }
         }
-        self.fire.advance(player.camera());
+        self.fire.advance(players);
     }
 
-    pub fn destroy_alien(&mut self, index: usize, cx: &mut Context) {
+    /// Has the player in `seat` land so many `hits` on an alien, at `position`.
+    pub fn hit_alien(
+        &mut self,
+        index: usize,
+        hits: u16,
+        position: Point,
+        seat: Seat,
+        cx: &mut Context,
+    ) {
+        if self.fleet.harm(index, hits) {
+            let Alien { id, kind, .. } = self.fleet.aliens()[index];
+            cx.report(Event::AlienHit { id, kind, position });
+        } else {
+            self.destroy_alien(index, seat, cx);
+        }
+    }
+
+    pub fn destroy_alien(&mut self, index: usize, seat: Seat, cx: &mut Context) {
         let alien = self.fleet.remove(index);
         let Alien { id, kind, position, velocity, .. } = alien;
         let points = cx.scoreboard.price_alien(kind, self.population.count(), &cx.tuning);
-        cx.report(Event::AlienDestroyed { id, kind, position, velocity, points });
-        if let Some(beam) = alien.beam() {
-            self.population.release(beam.person, cx);
-        }
+        cx.report_for(seat, Event::AlienDestroyed { id, kind, position, velocity, points });
+        alien.beams().for_each(|beam| self.population.release(beam.person, cx));
         if kind == AlienKind::Pod {
             self.fleet.burst_pod(position, cx);
+        }
+        if kind == AlienKind::Core {
+            self.mothership = None;
+            self.fire.clear();
+            while let Some(last) = self.fleet.aliens().len().checked_sub(1) {
+                self.destroy_alien(last, seat, cx);
+            }
         }
     }
 
@@ -67,8 +100,7 @@ impl Battlefield {
     }
 
     /// Brings the fight to a stop, for a ship that has been lost.
-    pub fn halt(&mut self, terrain: &Terrain) {
-        self.population.return_passengers(terrain);
+    pub fn halt(&mut self) {
         self.fire.clear_shots();
         self.fleet.halt();
     }

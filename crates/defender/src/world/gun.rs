@@ -2,7 +2,10 @@
 
 use super::context::Context;
 use crate::controls::Input;
-use crate::{Camera, Control, Event, Laser, Ship, Timer, Tuning};
+use crate::{Camera, Control, Event, Laser, Seat, Ship, Timer, Tuning};
+
+/// What each grade takes off the reload, in percent.
+const QUICKER: u32 = 15;
 
 /// A gun, and its lasers in flight.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,8 +14,8 @@ pub(super) struct Gun {
     reload: Timer,
     /// A press of fire that waits for the reload, so that no tap is lost.
     trigger_pulled: bool,
-    /// The lasers that have destroyed an alien in the whole game.
-    pub hits: u32,
+    /// The grade of its lasers. Each also reloads it sooner, and allows one more in flight.
+    pub grade: u8,
 }
 
 impl Gun {
@@ -26,16 +29,22 @@ impl Gun {
     }
 
     /// Reloads for a tick, and fires if it is asked to and can.
-    pub fn fire(&mut self, ship: &Ship, input: Input, cx: &mut Context) {
+    pub fn fire(&mut self, seat: Seat, ship: &Ship, input: Input, cx: &mut Context) {
         self.trigger_pulled |= input.pressed.holds(Control::Fire);
         let wanted = self.trigger_pulled || input.held.holds(Control::Fire);
         let loaded = self.reload.tick();
-        if wanted && loaded && self.lasers.len() < cx.tuning.gun.limit.into() {
-            let laser = Laser::new(cx.ids.fresh(), ship, cx.tuning.gun.speed.per_tick());
+        let limit = usize::from(cx.tuning.gun.limit) + usize::from(self.grade);
+        if wanted && loaded && self.lasers.len() < limit {
+            let laser =
+                Laser::new(cx.ids.fresh(), ship, cx.tuning.gun.speed.per_tick(), self.grade);
             self.lasers.push(laser);
             self.trigger_pulled = false;
-            self.reload = cx.tuning.gun.reload.timer();
-            cx.report(Event::LaserFired { position: laser.head, direction: laser.direction });
+            let percent = 100 - QUICKER * u32::from(self.grade);
+            self.reload = Timer::new(cx.tuning.gun.reload.ticks() * percent / 100);
+            cx.report_for(
+                seat,
+                Event::LaserFired { position: laser.head, direction: laser.direction },
+            );
         }
     }
 

@@ -2,13 +2,15 @@
 
 use super::context::Context;
 use crate::{
-    Event, Fate, Fixed, Id, Person, PersonState, Point, Ship, Side, TICKS_PER_SECOND, Terrain,
-    Timer, Tuning, Vector, WORLD_WIDTH,
+    Event, Fate, Fixed, Id, Person, PersonState, Point, Seat, Ship, Side, TICKS_PER_SECOND,
+    Terrain, Timer, Tuning, Vector, WORLD_WIDTH,
 };
 
 /// How far below the ship's centre a passenger hangs, and how far apart several do.
 const SEAT_DEPTH: Fixed = Fixed::units(24);
 const SEAT_WIDTH: Fixed = Fixed::units(14);
+/// The farthest that a beam moves someone in a tick, which only a snatched passenger needs.
+const REEL: Fixed = Fixed::units(20);
 /// The least and the most ticks for which a walker keeps going one way.
 const WALK_TICKS: (i32, i32) = (2 * TICKS_PER_SECOND as i32, 8 * TICKS_PER_SECOND as i32);
 
@@ -35,8 +37,13 @@ impl Population {
         self.people.iter().find(|person| person.id == id)
     }
 
-    pub fn passengers(&self) -> impl Iterator<Item = &Person> {
-        self.people.iter().filter(|person| person.state == PersonState::Aboard)
+    /// Those aboard the ship in `seat`.
+    pub fn passengers(&self, seat: Seat) -> impl Iterator<Item = &Person> {
+        self.people.iter().filter(move |person| person.carrier == Some(seat))
+    }
+
+    pub fn is_anyone_aboard(&self) -> bool {
+        self.people.iter().any(|person| person.carrier.is_some())
     }
 
     pub fn is_anyone_falling(&self) -> bool {
@@ -107,16 +114,24 @@ impl Population {
     pub fn lift(&mut self, id: Id, position: Point) {
         let Some(person) = self.get_mut(id) else { return };
         person.state = PersonState::Lifted;
-        person.move_to(position);
+        let Vector { x, y } = person.position.to(position);
+        person.move_to(person.position + Vector { x: x.within(REEL), y: y.within(REEL) });
     }
 
-    /// Lets go of someone whose lander has been destroyed.
+    /// Takes a passenger off their ship, for a snatcher to lift.
+    pub fn snatch(&mut self, id: Id, cx: &mut Context) {
+        let Some(person) = self.get_mut(id) else { return };
+        person.leave_for(PersonState::Lifted);
+        cx.report(Event::PersonSnatched { person: id, position: person.position });
+    }
+
+    /// Lets go of someone whose lander or ship has been destroyed.
     pub fn release(&mut self, id: Id, cx: &mut Context) {
         let Some(person) = self.get_mut(id) else { return };
         if person.state == PersonState::Gripped {
             return person.stand(&cx.terrain);
         }
-        person.state = PersonState::Falling;
+        person.leave_for(PersonState::Falling);
         person.velocity = Vector::ZERO;
         person.wait = cx.tuning.people.hang.timer();
         person.dropped_at = person.position.y;
@@ -124,43 +139,66 @@ impl Population {
     }
 
     /// Takes aboard whoever is falling within reach of `ship`, and moves its passengers with it.
-    pub fn catch_and_carry(&mut self, ship: &Ship, cx: &mut Context) {
+    pub fn catch_and_carry(&mut self, seat: Seat, ship: &Ship, cx: &mut Context) {
         if !ship.is_flying() {
             return;
         }
+        let mut aboard = self.passengers(seat).count() as i32;
         for person in self.who_are(PersonState::Falling) {
             if ship.reach().touches(person.body()) {
-                person.state = PersonState::Aboard;
-                let (position, points) = (person.position, cx.tuning.points.caught.into());
-                cx.report(Event::PersonCaught { person: person.id, position, points });
+                aboard += 1;
+                take_aboard(person, seat, aboard, cx);
             }
         }
-        let last_seat = self.passengers().count() as i32 - 1;
-        for (seat, person) in (0..).zip(self.who_are(PersonState::Aboard)) {
-            let x = SEAT_WIDTH * (2 * seat - last_seat) / 2;
+        for (place, person) in (0..).zip(self.aboard(seat)) {
+            let x = SEAT_WIDTH * (2 * place + 1 - aboard) / 2;
             person.position = ship.position + Vector { x, y: SEAT_DEPTH };
             person.velocity = ship.velocity;
         }
     }
 
-    /// Puts someone who has come down to the ground on their feet, and tells if it kills them.
+    /// Puts someone who has come down to the ground on their feet, and tells if that or the cold
+    /// kills them.
     pub fn land(&mut self, index: usize, cx: &mut Context) -> Option<Fate> {
         let person = &mut self.people[index];
         match person.state {
             PersonState::Aboard if person.is_down(&cx.terrain) => set_down(person, cx),
+            PersonState::Aboard if person.endurance.as_mut().is_some_and(Timer::tick) => {
+                return Some(Fate::Froze);
+            }
             PersonState::Falling if person.is_down(&cx.terrain) => return end_fall(person, cx),
             _ => {}
         }
         None
     }
 
+    /// Puts every passenger on the ground, for a level that has been won. In the campaign only a
+    /// real landing pays.
     pub fn set_down_passengers(&mut self, cx: &mut Context) {
-        self.who_are(PersonState::Aboard).for_each(|person| set_down(person, cx));
+        for person in self.who_are(PersonState::Aboard) {
+            if cx.tuning.campaign.is_some() {
+                person.stand(&cx.terrain);
+            } else {
+                set_down(person, cx);
+            }
+        }
     }
 
-    /// Puts the passengers of a lost ship on the ground, unpaid.
-    pub fn return_passengers(&mut self, terrain: &Terrain) {
-        self.who_are(PersonState::Aboard).for_each(|person| person.stand(terrain));
+    /// Puts the passengers of the ship in `seat` on the ground, unpaid.
+    pub fn return_passengers(&mut self, seat: Seat, terrain: &Terrain) {
+        self.aboard(seat).for_each(|person| person.stand(terrain));
+    }
+
+    /// The same for a ship that has been brought down. In the campaign they fall instead.
+    pub fn spill_passengers(&mut self, seat: Seat, cx: &mut Context) {
+        if cx.tuning.campaign.is_none() {
+            return self.return_passengers(seat, &cx.terrain);
+        }
+        self.aboard(seat).for_each(|person| person.was_spilled = true);
+        let passengers: Vec<Id> = self.passengers(seat).map(|person| person.id).collect();
+        for id in passengers {
+            self.release(id, cx);
+        }
     }
 
     /// Takes away someone who has died, and tells who it was.
@@ -175,6 +213,10 @@ impl Population {
         self.people.iter_mut().find(|person| person.id == id)
     }
 
+    fn aboard(&mut self, seat: Seat) -> impl Iterator<Item = &mut Person> {
+        self.people.iter_mut().filter(move |person| person.carrier == Some(seat))
+    }
+
     fn who_are(&mut self, state: PersonState) -> impl Iterator<Item = &mut Person> {
         self.people.iter_mut().filter(move |person| person.state == state)
     }
@@ -185,10 +227,28 @@ impl Population {
     }
 }
 
+/// With this person the ship in `seat` has so many `aboard`.
+fn take_aboard(person: &mut Person, seat: Seat, aboard: i32, cx: &mut Context) {
+    let rescue = cx.tuning.campaign.as_ref().map(|campaign| &campaign.rescue);
+    (person.state, person.carrier) = (PersonState::Aboard, Some(seat));
+    person.endurance = rescue.map(|rescue| rescue.endurance.timer());
+    // A pair could otherwise crash and catch each other's passengers for ever, at no cost.
+    let times = if person.was_spilled { 0 } else { rescue.map_or(1, |_| aboard) };
+    let points = cx.scoreboard.multiplied(cx.tuning.points.caught) * times;
+    cx.report_for(
+        seat,
+        Event::PersonCaught { person: person.id, position: person.position, points },
+    );
+}
+
 fn set_down(person: &mut Person, cx: &mut Context) {
+    let (seat, points) =
+        (person.carrier.unwrap_or_default(), cx.scoreboard.multiplied(cx.tuning.points.saved));
     person.stand(&cx.terrain);
-    let points = cx.tuning.points.saved.into();
-    cx.report(Event::PersonSaved { person: person.id, position: person.position, points });
+    cx.report_for(
+        seat,
+        Event::PersonSaved { person: person.id, position: person.position, points },
+    );
 }
 
 fn end_fall(person: &mut Person, cx: &mut Context) -> Option<Fate> {

@@ -1,8 +1,11 @@
 //! When and where aliens enter the world.
 
+use std::sync::Arc;
+
 use super::battlefield::Battlefield;
-use super::context::Context;
+use super::context::{Context, planet_of};
 use super::fleet::Fleet;
+use super::mothership::Mothership;
 use super::player::Player;
 use crate::{AlienKind, Fixed, Point, Side, Timer, WORLD_WIDTH};
 
@@ -20,18 +23,26 @@ pub(super) struct Reinforcements {
     next_baiter: Timer,
     /// The ticks for which no alien has been in view or has arrived.
     lull: u32,
+    /// How many of each of the table's specials are still to come.
+    specials: Vec<u32>,
+    has_mothership: bool,
+    /// The player whom the next squad comes for, if there are two.
+    turn: usize,
 }
 
 impl Reinforcements {
     /// Sends the aliens that a level starts with, and keeps the rest.
-    pub fn start_level(&mut self, player: &Player, fleet: &mut Fleet, cx: &mut Context) {
+    pub fn start_level(&mut self, players: &[Player], fleet: &mut Fleet, cx: &mut Context) {
         let (levels, level) = (&cx.tuning.levels, cx.level());
         let (bombers, pods) = (levels.bombers.at(level), levels.pods.at(level));
-        self.landers = levels.landers_on(level);
+        self.landers = cx.tuning.landers_on(level);
+        self.specials = cx.tuning.specials.iter().map(|each| each.count.at(level).into()).collect();
+        self.has_mothership = cx.wave().is_some_and(|wave| wave.has_mothership);
         self.call_off_baiters(fleet, cx);
-        Group::anywhere(AlienKind::Bomber, bombers.into()).send(player, fleet, cx);
+        let host = self.host(players);
+        Group::anywhere(AlienKind::Bomber, bombers.into()).send(host, players, fleet, cx);
         for _ in 0..pods {
-            Group::anywhere(AlienKind::Pod, 1).send(player, fleet, cx);
+            Group::anywhere(AlienKind::Pod, 1).send(host, players, fleet, cx);
         }
     }
 
@@ -42,17 +53,56 @@ impl Reinforcements {
 
     /// The aliens that stand between the player and the next level.
     pub fn aliens_left(&self, fleet: &Fleet) -> u32 {
-        fleet.count(AlienKind::must_be_destroyed) + self.landers
+        let to_come =
+            self.landers + self.specials.iter().sum::<u32>() + u32::from(self.has_mothership);
+        fleet.count(AlienKind::must_be_destroyed) + to_come
     }
 
     /// Sends whatever is due in this tick.
-    pub fn step(&mut self, player: &Player, field: &mut Battlefield, cx: &mut Context) {
-        self.lull = if field.fleet.is_any_in_view(player.camera()) { 0 } else { self.lull + 1 };
+    pub fn step(&mut self, players: &[Player], field: &mut Battlefield, cx: &mut Context) {
+        let host = self.host(players);
+        self.lull = if field.fleet.is_any_in_view(host.camera()) { 0 } else { self.lull + 1 };
         if let Some(squad) = self.due_squad(field, cx) {
-            squad.send(player, &mut field.fleet, cx);
+            squad.send(host, players, &mut field.fleet, cx);
+            self.send_specials(players, &mut field.fleet, cx);
+            self.turn = (self.turn + 1) % players.len();
         }
-        if let Some(baiter) = self.due_baiter(&field.fleet, cx) {
-            baiter.send(player, &mut field.fleet, cx);
+        if self.has_mothership && self.aliens_left(&field.fleet) == 1 {
+            self.send_mothership(host, field, cx);
+        }
+        if field.mothership.is_none()
+            && let Some(baiter) = self.due_baiter(&field.fleet, cx)
+        {
+            baiter.send(host, players, &mut field.fleet, cx);
+        }
+    }
+
+    /// The player whose turn it is, unless only the other is flying.
+    fn host<'a>(&self, players: &'a [Player]) -> &'a Player {
+        let mut in_turn = players[self.turn..].iter().chain(players);
+        in_turn.find(|player| player.ship().is_flying()).unwrap_or(&players[0])
+    }
+
+    /// Sends a squad's share of each special. Rounding up brings the first with the first squad.
+    fn send_specials(&mut self, players: &[Player], fleet: &mut Fleet, cx: &mut Context) {
+        let (host, tuning) = (self.host(players), Arc::clone(&cx.tuning));
+        let level = cx.level();
+        for (left, special) in self.specials.iter_mut().zip(&tuning.specials) {
+            let kept = u32::from(special.count.at(level)) * self.landers / tuning.landers_on(level);
+            for _ in kept..*left {
+                Group { kind: special.kind, count: 1, range: Range::Nearby }
+                    .send(host, players, fleet, cx);
+            }
+            *left = kept.min(*left);
+        }
+    }
+
+    fn send_mothership(&mut self, host: &Player, field: &mut Battlefield, cx: &mut Context) {
+        self.has_mothership = false;
+        self.call_off_baiters(&mut field.fleet, cx);
+        if let Some(planet) = planet_of(&Arc::clone(&cx.tuning), cx.level()) {
+            field.mothership =
+                Some(Mothership::arrive(&planet.mothership, host, &mut field.fleet, cx));
         }
     }
 
@@ -104,6 +154,11 @@ impl Reinforcements {
     pub fn parts_mut(&mut self) -> (&mut u32, &mut Timer) {
         (&mut self.landers, &mut self.next_squad)
     }
+
+    #[cfg(test)]
+    pub fn call_off_specials(&mut self) {
+        self.specials.fill(0);
+    }
 }
 
 /// Aliens that arrive together.
@@ -130,11 +185,14 @@ impl Group {
 
     /// Sends it to one side of the ship. The clearance is kept from the whole stretch that the ship
     /// will cover during the assembly, so nothing turns solid in its face if it holds its speed.
-    fn send(self, player: &Player, fleet: &mut Fleet, cx: &mut Context) {
-        let (ship, arrivals) = (player.ship(), &cx.tuning.arrivals);
+    /// Whatever would arrive on top of the other ship is moved on past it.
+    fn send(self, host: &Player, players: &[Player], fleet: &mut Fleet, cx: &mut Context) {
+        let (ship, arrivals) = (host.ship(), &cx.tuning.arrivals);
+        let clearance = arrivals.clearance.length();
+        let partner = players.get(host.seat().other().index()).map(|other| other.ship().position);
         let stretch = ship.velocity.x * arrivals.assembly.ticks() as i32;
         let middle = ship.position.x + stretch / 2;
-        let least = stretch.abs() / 2 + arrivals.clearance.length();
+        let least = stretch.abs() / 2 + clearance;
         let width = if self.count > 1 { arrivals.formation.length() } else { Fixed::ZERO };
         let room = WORLD_WIDTH - least * 2 - width;
         let mut somewhere_within = |slack| {
@@ -148,7 +206,10 @@ impl Group {
         for _ in 0..self.count {
             let way = Fixed::random(&mut cx.dice, start, start + width) * side;
             let y = Fixed::random(&mut cx.dice, HIGHEST, LOWEST);
-            fleet.add(self.kind, Point::new(middle + way, y), cx);
+            let place = Point::new(middle + way, y);
+            let crowded = partner.filter(|other| other.to(place).x.abs() < clearance);
+            let place = crowded.map_or(place, |other| Point::new(other.x + clearance * side, y));
+            fleet.add(self.kind, place, cx);
         }
     }
 }

@@ -1,7 +1,10 @@
 //! Points, and the ships and bombs that they earn.
 
 use crate::tuning::Stock;
-use crate::{AlienKind, Event, Loss, NextShip, Tally, Tuning};
+use crate::{
+    AlienKind, Event, Loss, Medal, Medals, Multiplier, NextShip, Reward, Seat, Share,
+    TICKS_PER_SECOND, Tally, Tuning,
+};
 
 /// The score, the ships and bombs in stock, and the tally of the level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +19,18 @@ pub(super) struct Scoreboard {
     bombs: u32,
     last_loss: Option<Loss>,
     tally: Tally,
+    shares: [Share; 2],
+    multiplier: Multiplier,
+    medals: Medals,
+    wave: WaveRecord,
+}
+
+/// What the medals of a level depend on, over all attempts at it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct WaveRecord {
+    ticks: u32,
+    has_lost_person: bool,
+    has_lost_ship: bool,
 }
 
 /// The prizes that have been earned by one count, of points or of levels.
@@ -70,6 +85,38 @@ impl Scoreboard {
         self.last_loss
     }
 
+    pub fn share(&self, seat: Seat) -> Share {
+        self.shares[seat.index()]
+    }
+
+    pub fn multiplier(&self) -> Multiplier {
+        self.multiplier
+    }
+
+    pub fn medals(&self) -> Medals {
+        self.medals
+    }
+
+    /// The ticks until the level's par time has passed, if it has one.
+    pub fn par_left(&self, tuning: &Tuning) -> Option<u32> {
+        let level = self.tally.level;
+        let par = tuning.campaign.as_ref().filter(|all| level <= all.levels())?.par.at(level);
+        Some((u32::from(par) * TICKS_PER_SECOND).saturating_sub(self.wave.ticks))
+    }
+
+    /// Whether the level would give `medal` if it were cleared now.
+    pub fn deserves(&self, medal: Medal, tuning: &Tuning) -> bool {
+        self.par_left(tuning).is_some_and(|par_left| match medal {
+            Medal::EveryoneAlive => !self.wave.has_lost_person,
+            Medal::NoShipLost => !self.wave.has_lost_ship,
+            Medal::UnderPar => par_left > 0,
+        })
+    }
+
+    pub fn multiplied(&self, points: u16) -> i32 {
+        i32::from(points) * i32::from(self.multiplier.factor)
+    }
+
     pub fn tally(&self, survivors: u32) -> Tally {
         Tally { survivors, ..self.tally }
     }
@@ -82,32 +129,66 @@ impl Scoreboard {
     }
 
     pub fn start_tally(&mut self, level: u32, landers: u32, people: u32) {
+        if level != self.tally.level {
+            self.wave = WaveRecord::default();
+        }
         self.tally = Tally { level, landers, people, ..Tally::default() };
         self.bonus_spent = 0;
     }
 
     pub fn count_tick(&mut self) {
         self.tally.ticks += 1;
+        self.wave.ticks += 1;
+        self.multiplier.tick();
     }
 
-    /// Takes account of `event`, and adds any prize that it earns to `events`.
-    pub fn count(&mut self, event: Event, stock: &Stock, events: &mut Vec<Event>) {
+    pub fn credit(&mut self, seat: Seat, event: Event) {
+        self.shares[seat.index()].count(event);
+    }
+
+    pub fn count_laser_hit(&mut self, seat: Seat) {
+        self.shares[seat.index()].laser_hits += 1;
+    }
+
+    /// Takes account of `event`, and adds to `events` any prize or change of the multiplier.
+    pub fn count(&mut self, event: Event, tuning: &Tuning, events: &mut Vec<Event>) {
         match event {
-            Event::AlienDestroyed { .. } => self.tally.destroyed += 1,
+            Event::AlienDestroyed { .. } => self.count_kill(tuning, events),
             Event::PersonSaved { .. } => self.tally.saved += 1,
             Event::BombDetonated { .. } => self.bombs -= 1,
+            Event::RewardGiven { reward: Reward::Bomb, .. } => self.bombs += 1,
+            Event::PersonLost { .. } => {
+                self.wave.has_lost_person = true;
+                self.lose_multiplier(events);
+            }
             Event::ShipLost { cause, .. } => {
                 self.ships -= 1;
                 self.last_loss = Some(cause);
+                self.wave.has_lost_ship = true;
+                self.lose_multiplier(events);
             }
             _ => {}
         }
-        self.pay(event.points(), stock, events);
+        self.pay(event.points(), &tuning.stock, events);
+    }
+
+    fn count_kill(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
+        self.tally.destroyed += 1;
+        let chain = tuning.campaign.as_ref().map(|campaign| &campaign.chain);
+        if chain.is_some_and(|chain| self.multiplier.count_kill(chain)) {
+            events.push(Event::MultiplierRaised { factor: self.multiplier.factor });
+        }
+    }
+
+    fn lose_multiplier(&mut self, events: &mut Vec<Event>) {
+        if std::mem::take(&mut self.multiplier).factor > 1 {
+            events.push(Event::MultiplierLost);
+        }
     }
 
     /// The points for an alien that is destroyed now. A baiter's may come out of the bonus.
     pub fn price_alien(&mut self, kind: AlienKind, survivors: u32, tuning: &Tuning) -> i32 {
-        let points = i32::from(tuning.breed(kind).points);
+        let points = self.multiplied(tuning.breed(kind).points);
         let from_bonus = tuning.baiting.as_ref().is_some_and(|baiting| baiting.paid_from_bonus);
         if kind != AlienKind::Baiter || !from_bonus {
             return points;
@@ -117,8 +198,10 @@ impl Scoreboard {
         points
     }
 
-    /// Pays for a cleared level: a ship if one is due, and the bonus for its survivors.
+    /// Pays for a cleared level: its medals, a ship if one is due, and the bonus for its survivors.
     pub fn pay_for_level(&mut self, survivors: u32, tuning: &Tuning, events: &mut Vec<Event>) {
+        let won = Medal::ALL.into_iter().filter(|&medal| self.deserves(medal, tuning));
+        self.medals = won.fold(self.medals, |medals, medal| medals.with(self.tally.level, medal));
         self.levels_cleared += 1;
         if self.for_levels.earn(self.levels_cleared, tuning.stock.levels_per_ship, &tuning.stock) {
             self.gain_ship(events);

@@ -1,9 +1,9 @@
 //! What can be read from a world.
 
-use super::World;
+use super::{Mothership, Player, World};
 use crate::{
-    Alert, Alien, Camera, Id, Laser, Loss, Mine, Mode, NextShip, Outcome, Person, Phase, Ship,
-    Shot, Tally, Terrain, Tuning,
+    Alert, Alien, Camera, Crew, Id, Laser, Loss, Medal, Medals, Mine, Mode, Multiplier, NextShip,
+    Outcome, Person, Phase, Seat, Share, Ship, Shot, Tally, Terrain, Tuning, Wave,
 };
 
 impl World {
@@ -37,7 +37,7 @@ impl World {
         self.cx.scoreboard.score()
     }
 
-    /// The ships left, the one in play included.
+    /// The ships left, those in play included.
     pub fn ships(&self) -> u32 {
         self.cx.scoreboard.ships()
     }
@@ -65,17 +65,25 @@ impl World {
     /// The result so far.
     pub fn outcome(&self) -> Outcome {
         let finished = self.phase == Phase::Over;
-        Outcome { score: self.score(), level: self.level(), ticks: self.tick, finished }
+        let (won, medals) = (self.has_won, self.medals());
+        Outcome {
+            score: self.score(),
+            level: self.level(),
+            ticks: self.tick,
+            finished,
+            won,
+            medals,
+        }
     }
 
-    /// The player's ship.
+    /// The first player's ship.
     pub fn ship(&self) -> &Ship {
-        self.player.ship()
+        self.players[0].ship()
     }
 
-    /// The view.
+    /// The first player's view.
     pub fn camera(&self) -> Camera {
-        self.player.camera()
+        self.players[0].camera()
     }
 
     /// The ground, or none while the planet is destroyed.
@@ -88,9 +96,9 @@ impl World {
         self.field.fleet.aliens()
     }
 
-    /// Whether any part of any alien is on screen.
+    /// Whether any part of any alien is in any player's view.
     pub fn is_alien_in_view(&self) -> bool {
-        self.field.fleet.is_any_in_view(self.camera())
+        self.players.iter().any(|player| self.field.fleet.is_any_in_view(player.camera()))
     }
 
     /// How many aliens stand between the player and the next level, those yet to arrive included.
@@ -108,14 +116,14 @@ impl World {
         self.field.population.get(id)
     }
 
-    /// The people whom the ship carries.
+    /// The people whom the first player carries.
     pub fn passengers(&self) -> impl Iterator<Item = &Person> {
-        self.field.population.passengers()
+        self.field.population.passengers(Seat::First)
     }
 
-    /// The ship's lasers, in order of id.
+    /// The first player's lasers, in order of id.
     pub fn lasers(&self) -> &[Laser] {
-        self.player.gun.lasers()
+        self.players[0].lasers()
     }
 
     /// The aliens' shots, in order of id.
@@ -133,12 +141,68 @@ impl World {
         self.field.population.is_level_lost(self.tuning())
     }
 
-    /// All that is to be pointed out now, the most urgent kind first.
+    /// All that is to be pointed out to the first player now, the most urgent kind first.
     pub fn alerts(&self) -> Vec<Alert> {
-        Alert::all(self)
+        self.alerts_for(Seat::First)
     }
 
-    pub(crate) fn laser_hits(&self) -> u32 {
-        self.player.gun.hits
+    /// The same for the player in `seat`.
+    pub fn alerts_for(&self, seat: Seat) -> Vec<Alert> {
+        self.player(seat).map(|player| Alert::all(self, player)).unwrap_or_default()
+    }
+
+    /// Who flies.
+    pub fn crew(&self) -> Crew {
+        self.crew
+    }
+
+    /// The one or two players, in order of seat.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The player in `seat`, if it is taken.
+    pub fn player(&self, seat: Seat) -> Option<&Player> {
+        self.players.get(seat.index())
+    }
+
+    /// What the player in `seat` has done so far.
+    pub fn share(&self, seat: Seat) -> Share {
+        self.cx.scoreboard.share(seat)
+    }
+
+    /// Whether the pool has a ship that nobody is flying.
+    pub fn has_spare_ship(&self) -> bool {
+        super::ejection::has_spare_ship(&self.players, &self.cx)
+    }
+
+    /// Where the level is in the campaign, if the game is one.
+    pub fn wave(&self) -> Option<Wave> {
+        self.cx.wave()
+    }
+
+    /// The mothership, while there is one. Its parts are among the [aliens](Self::aliens).
+    pub fn mothership(&self) -> Option<&Mothership> {
+        self.field.mothership.as_ref()
+    }
+
+    /// The multiplier, if the game has one.
+    pub fn multiplier(&self) -> Option<Multiplier> {
+        self.tuning().campaign.as_ref().map(|_| self.cx.scoreboard.multiplier())
+    }
+
+    /// The medals won in this game.
+    pub fn medals(&self) -> Medals {
+        self.cx.scoreboard.medals()
+    }
+
+    /// Whether the level has been fought well enough for `medal` so far.
+    pub fn deserves(&self, medal: Medal) -> bool {
+        self.cx.scoreboard.deserves(medal, self.tuning())
+    }
+
+    /// The ticks until the level's par time has passed. A level with no medals has none.
+    pub fn par_left(&self) -> Option<u32> {
+        self.cx.scoreboard.par_left(self.tuning())
     }
 }

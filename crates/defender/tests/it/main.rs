@@ -4,6 +4,7 @@
 
 mod debrief;
 mod geometry;
+mod pairs;
 mod pilots;
 mod players;
 mod properties;

@@ -7,10 +7,10 @@
 
 use std::path::Path;
 
-use defender::{Mode, Playback, Point, Recording, Setup, Skill, TICKS_PER_SECOND, World};
+use defender::{Crew, Mode, Playback, Point, Recording, Setup, Skill, TICKS_PER_SECOND, World};
 use serde::{Deserialize, Serialize};
 
-use crate::players::{Player, autopilot, fly, masher};
+use crate::players::{Player, autopilots, fly_both, masher};
 
 const TICKS: u32 = 100 * TICKS_PER_SECOND;
 
@@ -33,11 +33,13 @@ struct Summary {
 }
 
 fn places(world: &World) -> impl Iterator<Item = Point> {
-    [world.ship().position, world.camera().centre]
-        .into_iter()
+    let players = world.players().iter();
+    (players.clone().flat_map(|player| [player.ship().position, player.camera().centre]))
         .chain(world.aliens().iter().map(|alien| alien.position))
         .chain(world.people().iter().map(|person| person.position))
-        .chain(world.lasers().iter().flat_map(|laser| [laser.head, laser.tail]))
+        .chain(
+            players.flat_map(defender::Player::lasers).flat_map(|laser| [laser.head, laser.tail]),
+        )
         .chain(world.shots().iter().map(|shot| shot.position))
         .chain(world.mines().iter().map(|mine| mine.position))
 }
@@ -56,24 +58,34 @@ fn summarise(recording: Recording) -> Summary {
     Summary { score: world.score(), level: world.level(), ticks: world.tick(), digest }
 }
 
-fn record(path: &Path, setup: Setup, player: Player) {
-    let (_, recording) = fly(setup.clone(), player, TICKS);
+fn record(path: &Path, setup: Setup, players: [Player; 2]) {
+    let (_, recording) = fly_both(setup.clone(), players, TICKS);
     let inputs = hex::encode(recording.input_bytes());
     let result = summarise(recording);
     let pinned = Pinned { rules_version: setup.rules_version(), result, setup, inputs };
     std::fs::write(path, serde_json::to_string(&pinned).unwrap() + "\n").unwrap();
 }
 
-/// Checks the game of `skill`, or of a key masher if there is none, under every version of the rules.
 fn check(mode: Mode, level: u32, skill: Option<Skill>) {
+    check_crew(mode, Crew::Solo, level, skill);
+}
+
+/// Checks the game of `skill`, or of key mashers if there is none, under every version of the rules
+/// that has such games.
+fn check_crew(mode: Mode, crew: Crew, level: u32, skill: Option<Skill>) {
     let seed = u64::from(level);
-    let player = || skill.map_or_else(|| masher(seed), |skill| autopilot(skill, seed));
-    for version in 1..=Recording::RULES_VERSION {
+    let players =
+        || skill.map_or_else(|| [seed, seed + 1].map(masher), |skill| autopilots(skill, seed));
+    let setup = Setup::new(mode, seed).with_crew(crew).unwrap().with_level(level).unwrap();
+    let first = if crew.is_solo() && mode != Mode::Campaign { 1 } else { 2 };
+    for version in first..=Recording::RULES_VERSION {
         let suffix = if version == 1 { String::new() } else { format!("-rules-{version}") };
-        let name = format!("{mode}-{}-{level}{suffix}.json", skill.map_or("masher", Skill::name));
+        let game =
+            if crew.is_solo() { mode.to_string() } else { format!("{mode}-{}", crew.name()) };
+        let name = format!("{game}-{}-{level}{suffix}.json", skill.map_or("masher", Skill::name));
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/it/recorded").join(&name);
         if std::env::var_os("RECORD_GAMES").is_some() && !path.exists() {
-            record(&path, Setup::new(mode, seed).with_level(level).unwrap(), player());
+            record(&path, setup.clone(), players());
         }
 
         let pinned: Pinned = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
@@ -82,7 +94,7 @@ fn check(mode: Mode, level: u32, skill: Option<Skill>) {
         let inputs = hex::decode(pinned.inputs).unwrap();
         let recording = Recording::from_input_bytes(pinned.setup.clone(), &inputs).unwrap();
         assert_eq!(summarise(recording), pinned.result, "{name}: the rules have changed");
-        let (_, flown_again) = fly(pinned.setup, player(), TICKS);
+        let (_, flown_again) = fly_both(pinned.setup, players(), TICKS);
         assert!(flown_again.input_bytes() == inputs, "{name}: the pilot has changed");
     }
 }
@@ -99,4 +111,21 @@ fn arcade_games_play_as_recorded() {
     check(Mode::Arcade, 12, Some(Skill::Ace));
     check(Mode::Arcade, 6, Some(Skill::Novice));
     check(Mode::Arcade, 4, None);
+}
+
+#[test]
+fn campaign_games_play_as_recorded() {
+    for level in [3, 6, 9, 12] {
+        check(Mode::Campaign, level, Some(Skill::Ace));
+    }
+    check(Mode::Campaign, 7, Some(Skill::Novice));
+    check(Mode::Campaign, 1, None);
+}
+
+#[test]
+fn games_of_two_play_as_recorded() {
+    check_crew(Mode::Standard, Crew::Pair, 8, Some(Skill::Novice));
+    check_crew(Mode::Arcade, Crew::Pair, 2, None);
+    check_crew(Mode::Campaign, Crew::Pair, 12, Some(Skill::Ace));
+    check_crew(Mode::Campaign, Crew::SingleViewWingman, 9, Some(Skill::Novice));
 }

@@ -1,6 +1,6 @@
 //! Setups and their tuning tables, which come from files.
 
-use defender::{AlienKind, Mode, Recording, Setup, SetupError, Tuning, World};
+use defender::{AlienKind, Crew, Mode, Recording, Setup, SetupError, Tuning, World};
 use serde_json::{Value, json};
 
 /// Reads an Arcade setup in which one value was replaced.
@@ -46,6 +46,25 @@ fn an_unsafe_table_is_refused_with_the_figure_and_its_bounds() {
     check("shots/leading/percent/peak", json!(101), "shots.leading.percent");
     check("levels/endless/landers", json!(11), "levels.endless.landers");
     check("points", json!({ "bribe": 1 }), "unknown field");
+}
+
+#[test]
+fn an_unsafe_campaign_or_pairing_is_refused_with_the_figure() {
+    let check = |path: &str, value, cause| {
+        let pair = Setup::new(Mode::Campaign, 1).with_crew(Crew::Pair).unwrap();
+        let mut stored = serde_json::to_value(pair).unwrap();
+        *stored["tuning"].pointer_mut(path).unwrap() = value;
+        let error = serde_json::from_value::<Setup>(stored).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    };
+    check("/campaign/planets", json!([]), "number of planets");
+    check("/campaign/chain/kills_per_step", json!(0), "kills_per_step");
+    check("/campaign/planets/0/relief/terrace", json!(0), "relief.terrace");
+    check("/campaign/planets/3/mothership/core_attacks", json!(4), "from 1 to 3");
+    check("/campaign/planets/1/mothership/mounts/0/kind", json!("core"), "no turret");
+    check("/specials/7/count", json!([1]), "specials.*.count");
+    check("/pairing/view_width", json!(7680), "pairing.view_width");
+    check("/stock/ships", json!(1), "stock.ships must be from 2");
 }
 
 #[test]
@@ -97,7 +116,7 @@ fn a_new_best_needs_points_and_more_of_them_than_the_last() {
 
 #[test]
 fn modes_are_read_by_name() {
-    for (&mode, name) in Mode::ALL.iter().zip(["standard", "arcade"]) {
+    for (&mode, name) in Mode::ALL.iter().zip(["standard", "arcade", "campaign"]) {
         assert_eq!((name.parse(), mode.to_string()), (Ok(mode), name.to_owned()));
     }
     assert_eq!("classic".parse::<Mode>(), Err(SetupError::UnknownMode));
@@ -107,5 +126,6 @@ fn modes_are_read_by_name() {
 fn a_table_lists_the_aliens_that_it_can_bring() {
     let roster = |mode| Tuning::of(mode).roster().collect::<Vec<_>>();
     assert_eq!(roster(Mode::Standard), [AlienKind::Lander, AlienKind::Mutant]);
-    assert_eq!(roster(Mode::Arcade), AlienKind::ALL);
+    assert_eq!(roster(Mode::Arcade), AlienKind::ALL[..6]);
+    assert_eq!(roster(Mode::Campaign), AlienKind::ALL);
 }

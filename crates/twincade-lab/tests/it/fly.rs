@@ -72,6 +72,35 @@ fn recorded_games_verify_with_the_scores_that_were_reported() {
 }
 
 #[test]
+fn the_campaign_alone_reports_the_share_of_games_that_reach_its_ending() {
+    let finished = |flags: &str| results(&format!("--games 4 {flags}"))["finished"].clone();
+    assert_eq!(finished("--mode campaign --pilot idle"), 0.0);
+    assert!(finished("--mode campaign --level 12 --levels 1").as_f64().unwrap() > 0.0);
+    assert_eq!(finished("--pilot idle"), Value::Null);
+}
+
+#[test]
+fn two_players_meet_half_as_many_landers_again_and_their_replay_verifies() {
+    let folder = tempfile::tempdir().unwrap();
+    let report =
+        results(&format!("--games 1 --levels 1 --players 2 --record {}", folder.path().display()));
+    assert_eq!([&report["players"], &report["levels"][0]["landers"]], [2, 18]);
+    let file = folder.path().join("standard-ace-pair-1-0001.replay");
+    let verdict = lab::run(&["verify", "--json", file.to_str().unwrap()]).json();
+    assert_eq!(verdict["score"].as_f64(), report["mean_score"].as_f64());
+    assert_eq!(verdict["shipped_rules"], true);
+}
+
+#[test]
+fn a_pilot_that_rescues_nobody_scores_less() {
+    let score = |flags: &str| {
+        let report = results(&format!("--games 2 --mode campaign --level 5 --levels 1{flags}"));
+        report["mean_score"].as_f64().unwrap()
+    };
+    assert!(score(" --no-rescue") * 3.0 <= score("") * 2.0);
+}
+
+#[test]
 fn a_folder_that_cannot_be_made_is_named() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let path = file.path().to_str().unwrap();
@@ -100,4 +129,7 @@ fn wrong_calls_name_the_cause() {
     check("--levels 0", "--levels");
     check("--mode classic", "standard or arcade");
     check("--pilot hero", "idle, novice or ace");
+    check("--players 3", "from 1 to 2");
+    check("--mode campaign --rules 1", "has no campaign");
+    check("--players 2 --rules 1", "no games of two");
 }

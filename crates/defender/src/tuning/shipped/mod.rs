@@ -2,24 +2,27 @@
 //!
 //! A hall of fame ranks the games of one table, so a table that has been released never changes.
 
+mod campaign;
 mod rules_1;
 mod rules_2;
 
 use super::{Millis, PerLevel, Ramp, Speed, Tuning};
-use crate::Mode;
+use crate::{Crew, Mode, SetupError};
 
 impl Tuning {
-    /// The table that `mode` ships with, under the newest rules.
+    /// The table that `mode` ships with for one player, under the newest rules.
     pub fn of(mode: Mode) -> Self {
-        rules_2::table(mode)
+        rules_2::table(mode, Crew::Solo)
     }
 
-    /// The table that `mode` shipped with under the rules of `version`, if there are such rules.
-    pub(crate) fn of_rules(mode: Mode, version: u32) -> Option<Self> {
-        match version {
-            1 => Some(rules_1::table(mode)),
-            2 => Some(rules_2::table(mode)),
-            _ => None,
+    /// The table that `mode` shipped with for `crew` under the rules of `version`.
+    pub(crate) fn of_rules(mode: Mode, crew: Crew, version: u32) -> Result<Self, SetupError> {
+        match (version, mode, crew) {
+            (1, Mode::Standard, Crew::Solo) => Ok(rules_1::standard()),
+            (1, Mode::Arcade, Crew::Solo) => Ok(rules_1::arcade()),
+            (1, ..) => Err(SetupError::LaterGame(version)),
+            (2, ..) => Ok(rules_2::table(mode, crew)),
+            _ => Err(SetupError::Rules(version)),
         }
     }
 
@@ -32,6 +35,9 @@ impl Tuning {
             self.arrivals.gathering.is_some(),
             self.shots.leading.is_some(),
             self.baiting.as_ref().is_some_and(|baiting| baiting.paid_from_bonus),
+            !self.specials.is_empty(),
+            self.campaign.is_some(),
+            self.pairing.is_some(),
         ];
         if parts_of_2.contains(&true) { 2 } else { 1 }
     }

@@ -1,18 +1,10 @@
 //! The tables of version 1.
 
 use super::{each, speeds, times};
-use crate::Mode;
 use crate::tuning::{
     Abductions, Acceleration, Aliens, Arrivals, Baiting, Breed, Distance, Flight, Framing, Gun,
     Hyperspace, Levels, Millis, People, PerLevel, Points, Ramp, Shots, Speed, Stock, Tuning,
 };
-
-pub(super) fn table(mode: Mode) -> Tuning {
-    match mode {
-        Mode::Standard => standard(),
-        Mode::Arcade => arcade(),
-    }
-}
 
 const STOCK: Stock =
     Stock { ships: 3, bombs: 0, levels_per_ship: None, points_per_prize: None, thinning: None };
@@ -74,7 +66,7 @@ const PEOPLE: People = People {
     safe_fall: Distance(0),
 };
 
-fn standard() -> Tuning {
+pub(super) fn standard() -> Tuning {
     Tuning {
         flight: FLIGHT,
         framing: Framing::MiddleHalf,
@@ -89,6 +81,9 @@ fn standard() -> Tuning {
         baiting: None,
         people: PEOPLE,
         points: Points { mutated: 150, caught: 0, saved: 500, landed: 0, survivor: each(&[0]) },
+        specials: Vec::new(),
+        campaign: None,
+        pairing: None,
     }
 }
 
@@ -107,7 +102,7 @@ fn standard_levels() -> Levels {
     }
 }
 
-fn arcade() -> Tuning {
+pub(super) fn arcade() -> Tuning {
     let survivor = each(&[100, 200, 300, 400, 500]);
     Tuning {
         flight: Flight {
@@ -134,6 +129,7 @@ fn arcade() -> Tuning {
         baiting: Some(arcade_baiting()),
         people: People { safe_fall: Distance(150), ..PEOPLE },
         points: Points { mutated: 0, caught: 500, saved: 500, landed: 250, survivor },
+        ..standard()
     }
 }
 

@@ -1,17 +1,61 @@
 //! The tables of version 2, as what they change in those of version 1.
 
-use super::{rules_1, times};
-use crate::Mode;
-use crate::tuning::{Distance, Endless, Gathering, Leading, Millis, Ramp, Thinning, Tuning};
+use super::{campaign, rules_1, speeds, times};
+use crate::tuning::{
+    Distance, Endless, Gathering, Leading, Millis, Pairing, Ramp, Speed, Thinning, Tuning,
+};
+use crate::{Crew, Mode};
 
-pub(super) fn table(mode: Mode) -> Tuning {
-    let mut tuning = rules_1::table(mode);
+pub(super) fn table(mode: Mode, crew: Crew) -> Tuning {
+    let mut tuning = if mode == Mode::Standard { rules_1::standard() } else { rules_1::arcade() };
     tuning.levels.opening = Some(Millis(8000));
     match mode {
         Mode::Standard => standard(&mut tuning),
         Mode::Arcade => arcade(&mut tuning),
+        Mode::Campaign => {
+            arcade(&mut tuning);
+            campaign::change(&mut tuning);
+        }
+    }
+    if !crew.is_solo() {
+        pair(&mut tuning);
+    }
+    if crew.has_two_views() {
+        widen(&mut tuning, mode);
     }
     tuning
+}
+
+fn pair(tuning: &mut Tuning) {
+    let (view_width, parachute, relaunch) = (Distance(1280), Speed(100), Millis(1500));
+    tuning.pairing = Some(Pairing { view_width, landers_percent: 150, parachute, relaunch });
+    tuning.stock.ships += 1;
+    tuning.stock.points_per_prize = tuning.stock.points_per_prize.map(|points| points / 2 * 3);
+    tuning.arrivals.squad = tuning.arrivals.squad * 3 / 2;
+    tuning.arrivals.most_alive = tuning.arrivals.most_alive * 3 / 2;
+    tuning.abductions.at_once.first += 1;
+    tuning.abductions.at_once.peak += 1;
+}
+
+/// A wide view lets a ship fight from far off, where solo shots would be slow and easy to dodge.
+fn widen(tuning: &mut Tuning, mode: Mode) {
+    if let Some(pairing) = &mut tuning.pairing {
+        // Two playfields of this width and the strip between them fill a window of 16 by 9.
+        pairing.view_width = Distance(2400);
+    }
+    tuning.gun.limit = 6;
+    tuning.arrivals.clearance = Distance(750);
+    let shots = &mut tuning.shots;
+    shots.speed = speeds(shots.speed.first.0 * 3 / 2, shots.speed.peak.0 * 3 / 2);
+    (shots.spread, shots.limit) = (Ramp { first: 40, peak: 12 }, 28);
+    if let Some(reload) = &mut tuning.aliens.lander.reload {
+        *reload = times(reload.first.0 * 3 / 5, reload.peak.0 * 3 / 5);
+    }
+    // Two who catch each other would otherwise fly twice as far as one. The campaign ends anyway.
+    if mode != Mode::Campaign {
+        tuning.levels.peak = if mode == Mode::Standard { 10 } else { 8 };
+        tuning.levels.endless.iter_mut().for_each(|endless| endless.haste_per_mille *= 3);
+    }
 }
 
 fn standard(tuning: &mut Tuning) {

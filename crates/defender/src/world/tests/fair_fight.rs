@@ -53,7 +53,7 @@ fn an_alien_that_leaves_the_screen_loses_its_aim() {
 
 #[test]
 fn every_level_is_faster_than_the_last_and_more_shots_lead_up_to_the_peak() {
-    for tuning in Mode::ALL.iter().copied().map(Tuning::of) {
+    for tuning in [Mode::Standard, Mode::Arcade].map(Tuning::of) {
         let difficulty = |level| Difficulty::new(level, &tuning.levels);
         let lander = &tuning.aliens.lander;
         let (reload, share) =
@@ -142,7 +142,7 @@ fn a_squad_comes_early_and_ahead_when_no_alien_has_been_in_view() {
 #[test]
 fn a_lander_with_nobody_to_take_turns_back_toward_the_ship() {
     let mut game = standard().tuned(|tuning| tuning.shots.limit = 0);
-    game.people_mut()[0].state = PersonState::Aboard;
+    game.people_mut()[0].state = PersonState::Lifted;
     let lander = game.add(Lander, 2000, 200);
     game.run(SECOND, IDLE);
     assert!(game.alien(lander).velocity.x < Fixed::ZERO);

@@ -50,6 +50,10 @@ pub fn arcade() -> Scenario {
     Scenario::bare(Mode::Arcade, 1)
 }
 
+pub fn campaign() -> Scenario {
+    Scenario::bare(Mode::Campaign, 1)
+}
+
 impl Scenario {
     pub fn of(setup: &Setup) -> Self {
         Self { world: World::new(setup), log: Vec::new() }
@@ -65,8 +69,13 @@ impl Scenario {
 
     /// A ship, and far from it a frozen lander and a person, who keep the level from ending.
     pub fn bare(mode: Mode, seed: u64) -> Self {
-        let mut game = Self::of(&Setup::new(mode, seed));
-        game.player.skip_opening();
+        Self::bare_for(&Setup::new(mode, seed))
+    }
+
+    pub fn bare_for(setup: &Setup) -> Self {
+        let mut game = Self::of(setup);
+        game.phase = Phase::Playing;
+        game.players.iter_mut().for_each(Player::skip_opening);
         game.cx.events.clear();
         game.people_mut().clear();
         game.set_landers_to_come(0);
@@ -82,7 +91,7 @@ impl Scenario {
     }
 
     pub fn ship_mut(&mut self) -> &mut Ship {
-        self.player.parts_mut().0
+        self.players[0].parts_mut().0
     }
 
     pub fn aliens_mut(&mut self) -> &mut Vec<Alien> {
@@ -95,6 +104,7 @@ impl Scenario {
 
     pub fn set_landers_to_come(&mut self, landers: u32) {
         *self.reinforcements.parts_mut().0 = landers;
+        self.reinforcements.call_off_specials();
     }
 
     /// Keeps the next squad away for as long as any lander is alive.
@@ -112,16 +122,39 @@ impl Scenario {
     }
 
     pub fn put_ship(&mut self, position: Point) {
-        let framing = self.tuning().framing;
-        let (ship, camera) = self.player.parts_mut();
+        self.put_ship_of(Seat::First, position);
+    }
+
+    pub fn put_ship_of(&mut self, seat: Seat, position: Point) {
+        let (ship, camera) = self.world.players[seat.index()].parts_mut();
         ship.position = position;
-        *camera = Camera::on(ship, framing);
+        *camera = Camera::on(ship, &self.world.cx.tuning);
     }
 
     pub fn add(&mut self, kind: AlienKind, x: i32, y: i32) -> Id {
         let id = self.cx.ids.fresh();
         self.aliens_mut().push(Alien::new(id, kind, at(x, y), Side::Right));
         id
+    }
+
+    /// An alien with the hits that its table gives it, which has just assembled.
+    pub fn arrive(&mut self, kind: AlienKind, x: i32, y: i32) -> Id {
+        let alien = self.world.field.fleet.add(kind, at(x, y), &mut self.world.cx);
+        alien.assembly = Timer::default();
+        alien.id
+    }
+
+    /// Takes away every alien, and plays on until the wave's mothership has arrived.
+    pub fn summon_mothership(&mut self) {
+        self.aliens_mut().clear();
+        self.set_landers_to_come(0);
+        self.until(IDLE, |game| game.mothership().is_some_and(|it| !it.arrival.is_running()));
+    }
+
+    pub fn beat_mothership(&mut self) {
+        self.summon_mothership();
+        let core = self.aliens().iter().find(|alien| alien.kind == Core).unwrap().id;
+        self.destroy(core);
     }
 
     /// An alien that never finishes assembling, and so neither moves nor harms.
@@ -204,7 +237,7 @@ impl Scenario {
 
     pub fn destroy(&mut self, id: Id) {
         let index = self.aliens().iter().position(|alien| alien.id == id).unwrap();
-        self.world.field.destroy_alien(index, &mut self.world.cx);
+        self.world.field.destroy_alien(index, Seat::First, &mut self.world.cx);
         self.run(1, IDLE);
     }
 

@@ -2,9 +2,9 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use defender::{Autopilot, Debrief, Outcome, Phase, Recording, Setup, Skill, World};
+use defender::{Autopilot, Debrief, Outcome, Phase, Recording, Setup, World};
 
-/// A game that an autopilot has flown.
+/// A game that autopilots have flown.
 pub struct FlownGame {
     pub recording: Recording,
     pub outcome: Outcome,
@@ -17,18 +17,22 @@ pub struct FlownGame {
 
 impl FlownGame {
     /// Flies until the game is over or `levels` are cleared. Gives none if `stop` is set first.
-    pub fn fly(setup: Setup, skill: Skill, levels: u32, stop: &AtomicBool) -> Option<Self> {
+    pub fn fly(
+        setup: Setup,
+        mut pilots: [Autopilot; 2],
+        levels: u32,
+        stop: &AtomicBool,
+    ) -> Option<Self> {
         let mut world = World::new(&setup);
-        let mut pilot = Autopilot::new(skill, setup.seed());
         let (mut recording, mut debrief) = (Recording::new(setup), Debrief::default());
         let (mut ticks_fought, mut ticks_in_view) = (0, 0);
         while !has_ended(&world, debrief.levels.len() >= levels as usize) {
             if stop.load(Ordering::Relaxed) {
                 return None;
             }
-            let controls = pilot.controls(&world);
-            recording.push(controls);
-            debrief.note(&world.step(controls), &world);
+            let controls = pilots.each_mut().map(|pilot| pilot.controls(&world));
+            recording.push_both(controls);
+            debrief.note(&world.step_both(controls), &world);
             if world.phase() == Phase::Playing {
                 ticks_fought += 1;
                 ticks_in_view += u32::from(world.is_alien_in_view());
@@ -41,7 +45,8 @@ impl FlownGame {
 fn has_ended(world: &World, is_last_level: bool) -> bool {
     match world.phase() {
         Phase::Over => true,
-        Phase::Cleared(_) => is_last_level,
+        // The ending belongs to the last wave.
+        Phase::Cleared(_) => is_last_level && !world.wave().is_some_and(|wave| wave.is_last),
         _ => false,
     }
 }

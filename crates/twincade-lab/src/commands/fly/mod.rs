@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use defender::{Mode, Recording, Setup, Skill};
+use defender::{Autopilot, Crew, Mode, Recording, Seat, Setup, Skill};
 use dice::Dice;
 use rayon::prelude::*;
 use records::Replay;
@@ -21,6 +21,7 @@ use crate::{count, progress};
 const EXAMPLES: &str = "\
 Examples:
   twincade-lab fly --games 20 --mode arcade
+  twincade-lab fly --games 20 --mode campaign --players 2
   twincade-lab fly --games 400 --pilot novice --level 5 --levels 1    How hard is level 5?
   twincade-lab fly --games 1 --levels 3 --record flights              A replay to watch";
 
@@ -33,12 +34,18 @@ pub struct Args {
     /// The same seed gives the same games
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
-    /// standard or arcade
+    /// standard, arcade or campaign
     #[arg(long, default_value_t = Mode::Standard)]
     mode: Mode,
     /// idle, novice or ace
     #[arg(long, default_value_t = Skill::Ace)]
     pilot: Skill,
+    /// 1, or 2 for two pilots of that skill
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count::up_to(2_u8))]
+    players: u8,
+    /// Never fly to catch anyone or to set them down
+    #[arg(long)]
+    no_rescue: bool,
     /// The level to start on
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = count::up_to(Setup::MAX_LEVEL))]
@@ -83,13 +90,17 @@ fn fly_all(args: &Args, stop: &AtomicBool) -> Result<Totals, Failure> {
 
 fn fly_one(args: &Args, index: u32, stop: &AtomicBool) -> Result<Option<Totals>, Failure> {
     let seed = Dice::stream(args.seed, index.into()).seed();
+    let crew = if args.players == 2 { Crew::Pair } else { Crew::Solo };
     let setup = Setup::new(args.mode, seed).with_rules(args.rules);
-    let setup =
-        setup.and_then(|setup| setup.with_level(args.level)).map_err(Failure::wrong_call)?;
-    let Some(game) = FlownGame::fly(setup, args.pilot, args.levels, stop) else { return Ok(None) };
+    let setup = setup.and_then(|setup| setup.with_crew(crew)?.with_level(args.level));
+    let pilots = Seat::ALL.map(|seat| Autopilot::in_seat(seat, args.pilot, seed));
+    let pilots = if args.no_rescue { pilots.map(Autopilot::without_rescues) } else { pilots };
+    let flown = FlownGame::fly(setup.map_err(Failure::wrong_call)?, pilots, args.levels, stop);
+    let Some(game) = flown else { return Ok(None) };
     let totals = Totals::of_game(&game);
     if let Some(folder) = &args.record {
-        let stem = format!("{}-{}-{}-{:04}", args.mode, args.pilot, args.seed, index + 1);
+        let pair = if crew.is_solo() { "" } else { "-pair" };
+        let stem = format!("{}-{}{pair}-{}-{:04}", args.mode, args.pilot, args.seed, index + 1);
         let replay = Replay::of_defender(game.recording, game.outcome);
         replay.export(&storage::Disk::default(), folder, &stem).map_err(Failure::refused)?;
     }

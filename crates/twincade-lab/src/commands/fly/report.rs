@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::time::Duration;
 
-use defender::{LevelSummary, TICKS_PER_SECOND};
+use defender::{LevelSummary, Mode, TICKS_PER_SECOND};
 use serde::Serialize;
 
 use super::Args;
@@ -43,6 +43,7 @@ impl LevelRow {
 #[derive(Default)]
 pub struct Totals {
     score: i128,
+    won: u64,
     ticks: u64,
     ticks_fought: u64,
     ticks_in_view: u64,
@@ -54,6 +55,7 @@ impl Totals {
         let rows = game.debrief.levels.iter().map(LevelRow::of_game);
         Self {
             score: game.outcome.score.into(),
+            won: game.outcome.won.into(),
             ticks: game.outcome.ticks.into(),
             ticks_fought: game.ticks_fought.into(),
             ticks_in_view: game.ticks_in_view.into(),
@@ -63,6 +65,7 @@ impl Totals {
 
     pub fn merge(mut self, other: Self) -> Self {
         self.score += other.score;
+        self.won += other.won;
         self.ticks += other.ticks;
         self.ticks_fought += other.ticks_fought;
         self.ticks_in_view += other.ticks_in_view;
@@ -78,9 +81,14 @@ impl Totals {
 pub struct Report {
     mode: &'static str,
     pilot: &'static str,
+    players: u8,
     rules: u32,
     games: u64,
     mean_score: f64,
+    mean_seconds: f64,
+    /// The share of games that reached the campaign's ending.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished: Option<f64>,
     /// The highest level that at least half of the games reached.
     median_level: u32,
     /// The share of the time spent fighting in which an alien was in view.
@@ -97,9 +105,12 @@ impl Report {
         Some(Self {
             mode: args.mode.name(),
             pilot: args.pilot.name(),
+            players: args.players,
             rules: args.rules,
             games,
             mean_score: totals.score as f64 / games as f64,
+            mean_seconds: totals.ticks as f64 / f64::from(TICKS_PER_SECOND) / games as f64,
+            finished: (args.mode == Mode::Campaign).then(|| totals.won as f64 / games as f64),
             median_level: levels.iter().rfind(|row| 2 * row.games >= games)?.level,
             alien_in_view: totals.ticks_in_view as f64 / totals.ticks_fought.max(1) as f64,
             ticks_per_second: (totals.ticks as f64 / elapsed.as_secs_f64().max(1e-9)).round(),
@@ -118,8 +129,17 @@ impl fmt::Display for Report {
         }
         let times_real = self.ticks_per_second / f64::from(TICKS_PER_SECOND);
         writeln!(out)?;
-        writeln!(out, "Games         {} ({}, {} pilot)", self.games, self.mode, self.pilot)?;
+        let (two, pilots) = if self.players == 2 { ("two ", "pilots") } else { ("", "pilot") };
+        writeln!(
+            out,
+            "Games         {} ({}, {two}{} {pilots})",
+            self.games, self.mode, self.pilot
+        )?;
         writeln!(out, "Mean score    {:.0}", self.mean_score)?;
+        writeln!(out, "Mean length   {:.1} minutes", self.mean_seconds / 60.0)?;
+        if let Some(finished) = self.finished {
+            writeln!(out, "Finished      {:.1}%", 100.0 * finished)?;
+        }
         writeln!(out, "Median level  {}", self.median_level)?;
         writeln!(out, "Alien in view {:.0}% of the fight", 100.0 * self.alien_in_view)?;
         write!(out, "Speed         {times_real:.0} times real time")
