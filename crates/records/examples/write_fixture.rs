@@ -8,7 +8,7 @@ mod games;
 use std::error::Error;
 use std::time::Duration;
 
-use defender::{MAX_TICKS, Mode, Setup, Skill};
+use defender::{Crew, MAX_TICKS, Mode, Setup, Skill};
 use profiles::{Credential, DataFolder, LastLogin, Name, Password};
 use records::{Backup, Database, GameId, JournalEntry, Player, Replay, Save, SaveFile, Timestamp};
 use twenty48::{Action, Date, Help, Settings};
@@ -33,6 +33,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let replay = games::flown(Setup::new(Mode::Standard, 1), Skill::Novice, MAX_TICKS);
     database.record_defender(&player, GameId::generate(), &replay, false, now)?;
     Replay::Defender(replay).export(data.storage(), &data.path().join("replays"), "defender")?;
+
+    let pair = Setup::new(Mode::Campaign, 1).with_crew(Crew::Pair)?;
+    let replay = games::flown(pair, Skill::Ace, 6000);
+    database.record_defender(&player, GameId::generate(), &replay, false, now)?;
 
     let deleted = GameId::generate();
     database.record_2048(

@@ -37,7 +37,7 @@ pub use backup::{Backup, SealedBackup};
 pub use bests::{Best, Bests};
 pub use claim::Impossible;
 pub use database::{
-    Database, DatabaseError, DefenderEntry, DefenderGame, Entry2048, GameRows, HALL_SIZE,
+    Contest, Database, DatabaseError, DefenderEntry, DefenderGame, Entry2048, GameRows, HALL_SIZE,
     MistakeTally, Mistakes, Outcome, PastGame, Ranking, Statistics,
 };
 pub use game_id::GameId;

@@ -17,7 +17,7 @@ use super::DatabaseError;
 const STEPS: &[M<'_>] = &[
     M::up(include_str!("1-games.sql")),
     M::up(include_str!("2-deleted-games.sql")),
-    M::up(include_str!("3-reviews.sql")),
+    M::up(include_str!("3-reviews-and-crews.sql")),
 ];
 const MIGRATIONS: Migrations<'_> = Migrations::from_slice(STEPS);
 /// How long another window's write is waited for. Saves wait behind it, and nothing is lost by

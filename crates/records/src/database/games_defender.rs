@@ -1,6 +1,8 @@
 //! Recording games of Defender, and its history and halls of fame.
 
-use defender::{Mode, Recording};
+use std::str::FromStr;
+
+use defender::{Crew, Medals, Mode, Recording, SetupError};
 use jiff::Timestamp;
 use rusqlite::types::Type;
 use rusqlite::{Connection, OptionalExtension, Row};
@@ -11,8 +13,24 @@ use crate::replay::encode_defender;
 use crate::{DefenderReplay, GameId, GameKind, HallName, Player};
 
 const ENTRIES: &str = "SELECT id, name, score, level, played_at FROM games_defender";
-const GAMES: &str = "SELECT id, mode, ranked, score, level, ticks, played_at FROM games_defender";
+const GAMES: &str =
+    "SELECT id, mode, ranked, score, level, ticks, played_at, crew, medals FROM games_defender";
 const RULES: u32 = Recording::RULES_VERSION;
+
+/// The games whose scores can be compared. A mode alone stands for its solo games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contest {
+    /// Their mode.
+    pub mode: Mode,
+    /// Who flew them.
+    pub crew: Crew,
+}
+
+impl From<Mode> for Contest {
+    fn from(mode: Mode) -> Self {
+        Self { mode, crew: Crew::Solo }
+    }
+}
 
 /// A place in a Defender hall of fame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +54,10 @@ pub struct DefenderGame {
     pub id: GameId,
     /// Its mode.
     pub mode: Mode,
+    /// Who flew.
+    pub crew: Crew,
+    /// The medals that it won.
+    pub medals: Medals,
     /// Whether it could enter a hall of fame.
     pub ranked: bool,
     /// Its score.
@@ -52,6 +74,7 @@ impl Database {
     /// Records a game that ended, was quit or is still going on.
     ///
     /// It can rank only from level 1 of a shipped table, and not if the player chose its seed.
+    /// With a wingman it neither ranks nor wins medals.
     pub fn record_defender(
         &mut self,
         player: &Player,
@@ -62,7 +85,8 @@ impl Database {
     ) -> Result<(), DatabaseError> {
         let (setup, outcome) = (replay.recording.setup(), replay.outcome);
         let (mode, ranked) = (setup.mode(), setup.can_rank() && !chosen_seed);
-        let sql = "INSERT OR REPLACE INTO games_defender VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let sql =
+            "INSERT OR REPLACE INTO games_defender VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let (name, date) = (player.name(), Column(played_at));
         let row = (
             id,
@@ -75,6 +99,8 @@ impl Database {
             outcome.level,
             outcome.ticks,
             setup.rules_version(),
+            setup.crew().name(),
+            Column(if setup.crew().has_wingman() { 0 } else { outcome.medals.bits() }),
         );
         self.change(id, |db| {
             db.execute(sql, row)?;
@@ -88,10 +114,13 @@ impl Database {
         self.change(id, |db| db.execute(sql, (name.as_str(), id, Player::Guest)).map(drop))
     }
 
-    /// The best games of `mode` by today's rules that scored above nought. Of equal scores the
+    /// The best games of a `contest` by today's rules that scored above nought. Of equal scores the
     /// earlier comes first.
-    pub fn hall_defender(&mut self, mode: Mode) -> Result<Vec<DefenderEntry>, DatabaseError> {
-        self.best_defender_entries(mode, &format!("rules = {RULES} AND score > 0"))
+    pub fn hall_defender(
+        &mut self,
+        contest: impl Into<Contest>,
+    ) -> Result<Vec<DefenderEntry>, DatabaseError> {
+        self.best_defender_entries(contest.into(), &format!("rules = {RULES} AND score > 0"))
     }
 
     /// The hall of fame of `mode` as earlier rules left it.
@@ -99,18 +128,21 @@ impl Database {
         &mut self,
         mode: Mode,
     ) -> Result<Vec<DefenderEntry>, DatabaseError> {
-        self.best_defender_entries(mode, &format!("rules < {RULES}"))
+        self.best_defender_entries(mode.into(), &format!("rules < {RULES}"))
     }
 
-    /// A player's best ranked score in `mode` by today's rules, if any is above nought.
+    /// A player's best ranked score in a `contest` by today's rules, if any is above nought.
     pub fn best_defender(
         &mut self,
         player: &Player,
-        mode: Mode,
+        contest: impl Into<Contest>,
     ) -> Result<Option<i64>, DatabaseError> {
+        let Contest { mode, crew } = contest.into();
         let sql = "SELECT max(score) FROM games_defender
-            WHERE mode = ? AND ranked = 1 AND score > 0 AND rules = ? AND player = ?";
-        self.run(|db| db.query_one(sql, (mode.name(), RULES, player), |row| row.get(0)))
+            WHERE mode = ? AND crew = ? AND ranked = 1 AND score > 0 AND rules = ? AND player = ?";
+        self.run(|db| {
+            db.query_one(sql, (mode.name(), crew.name(), RULES, player), |row| row.get(0))
+        })
     }
 
     /// The highest level that a player has reached in any game of `mode`, or 1 before their first.
@@ -121,6 +153,12 @@ impl Database {
     ) -> Result<u32, DatabaseError> {
         let sql = "SELECT ifnull(max(level), 1) FROM games_defender WHERE mode = ? AND player = ?";
         self.run(|db| db.query_one(sql, (mode.name(), player), |row| row.get(0)))
+    }
+
+    /// Every medal that any of a player's games has won.
+    pub fn medals(&mut self, player: &Player) -> Result<Medals, DatabaseError> {
+        let games = self.games_defender(player)?;
+        Ok(games.iter().fold(Medals::default(), |medals, game| medals | game.medals))
     }
 
     /// All of a player's games, the newest first.
@@ -144,14 +182,15 @@ impl Database {
 
     fn best_defender_entries(
         &mut self,
-        mode: Mode,
+        Contest { mode, crew }: Contest,
         condition: &str,
     ) -> Result<Vec<DefenderEntry>, DatabaseError> {
         let sql = format!(
             "{ENTRIES}
-            WHERE mode = ? AND ranked = 1 AND {condition} ORDER BY score DESC, rowid LIMIT {HALL_SIZE}"
+            WHERE mode = ? AND crew = ? AND ranked = 1 AND {condition}
+            ORDER BY score DESC, rowid LIMIT {HALL_SIZE}"
         );
-        self.run(|db| db.prepare(&sql)?.query_map([mode.name()], entry)?.collect())
+        self.run(|db| db.prepare(&sql)?.query_map([mode.name(), crew.name()], entry)?.collect())
     }
 }
 
@@ -167,15 +206,21 @@ fn entry(row: &Row<'_>) -> rusqlite::Result<DefenderEntry> {
 }
 
 fn game(row: &Row<'_>) -> rusqlite::Result<DefenderGame> {
-    let mode = row.get::<_, String>(1)?.parse::<Mode>();
-    let unknown = |error| rusqlite::Error::FromSqlConversionFailure(1, Type::Text, Box::new(error));
     Ok(DefenderGame {
         id: row.get(0)?,
-        mode: mode.map_err(unknown)?,
+        mode: named(row, 1)?,
+        crew: named(row, 7)?,
+        medals: Medals::from_bits(get(row, 8)?),
         ranked: row.get(2)?,
         score: row.get(3)?,
         level: row.get(4)?,
         ticks: row.get(5)?,
         played_at: get(row, 6)?,
     })
+}
+
+fn named<T: FromStr<Err = SetupError>>(row: &Row<'_>, index: usize) -> rusqlite::Result<T> {
+    let unknown =
+        |error| rusqlite::Error::FromSqlConversionFailure(index, Type::Text, Box::new(error));
+    row.get::<_, String>(index)?.parse().map_err(unknown)
 }

@@ -24,7 +24,7 @@ use storage::{DiskError, EncodeError, Memory, ReadError};
 use self::connect::{DatabaseFile, Fault};
 use self::copies::Copies;
 pub use self::games_2048::{Entry2048, Ranking};
-pub use self::games_defender::{DefenderEntry, DefenderGame};
+pub use self::games_defender::{Contest, DefenderEntry, DefenderGame};
 pub use self::history::{MistakeTally, Mistakes, Outcome, PastGame, Statistics};
 pub use self::rows::GameRows;
 pub(crate) use self::transfer::are_sound;

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 use profiles::{Login, Name};
-use records::{Database, Outcome, Replay, SaveFile, SealedBackup};
+use records::{Contest, Database, Outcome, Replay, SaveFile, SealedBackup};
 
 use crate::{Home, password};
 
@@ -111,4 +111,16 @@ fn an_accuracy_from_the_first_release_is_kept_apart() {
     let listed = db.history(&player, None, 0, 1).unwrap().remove(0);
     assert_eq!((listed.earlier_accuracy, listed.accuracy), (Some(93.0), None));
     assert_eq!(db.statistics(&player, None).unwrap().accuracy(), None);
+}
+
+#[test]
+fn data_v3_has_a_pairs_campaign_with_its_medals() {
+    let home = copy_of("data-v3");
+    let login = home.data.log_in(&Name::new("player-one").unwrap(), &password()).unwrap();
+    let (mut db, fault) = Database::open(&home.data);
+    let contest = Contest { mode: defender::Mode::Campaign, crew: defender::Crew::Pair };
+    let entry = db.hall_defender(contest).unwrap().remove(0);
+    let Ok(Ok(Replay::Defender(replay))) = db.replay(entry.id) else { panic!("no replay") };
+    assert_eq!((fault, replay.outcome.medals.count()), (None, 3));
+    assert_eq!(db.medals(&login.account().into()), Ok(replay.outcome.medals));
 }

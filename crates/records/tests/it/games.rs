@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use defender::{Autopilot, Phase, Recording, Setup, Skill, World};
+use defender::{Autopilot, Phase, Recording, Seat, Setup, Skill, World};
 use records::DefenderReplay;
 use twenty48::{Action, Direction, Game, Seed, Settings};
 
@@ -27,12 +27,13 @@ pub fn play_on(game: &mut Game, moves: usize) {
 
 /// A game of Defender by the autopilot, quit after `ticks` if it lasts that long.
 pub fn flown(setup: Setup, skill: Skill, ticks: u32) -> DefenderReplay {
-    let (mut world, mut pilot) = (World::new(&setup), Autopilot::new(skill, setup.seed()));
+    let mut world = World::new(&setup);
+    let mut pilots = Seat::ALL.map(|seat| Autopilot::in_seat(seat, skill, setup.seed()));
     let mut recording = Recording::new(setup);
     while world.tick() < ticks && world.phase() != Phase::Over {
-        let controls = pilot.controls(&world);
-        world.step(controls);
-        recording.push(controls);
+        let controls = pilots.each_mut().map(|pilot| pilot.controls(&world));
+        world.step_both(controls);
+        recording.push_both(controls);
     }
     DefenderReplay { recording, outcome: world.outcome() }
 }

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod database_faults;
+mod defender_crews;
 mod fixture;
 mod games;
 mod history;
