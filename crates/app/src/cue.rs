@@ -34,6 +34,17 @@ pub enum Cue {
     Hyperspace,
     /// A level cleared or a ship earned.
     Fanfare,
+    /// A hit that an alien survives.
+    Hit,
+    Deflection,
+    /// An attack is signalled.
+    Warning,
+    /// A ray or a dash.
+    Ray,
+    /// A mothership arrives.
+    Siren,
+    /// A landing's reward, or a pilot caught.
+    Reward,
 }
 
 const C5: f32 = 523.25;
@@ -66,6 +77,14 @@ impl Notes for Cue {
             Self::Loss => vec![note(Reed, 310.0, 0.45, 0.2).to(80.0)],
             Self::Hyperspace => vec![note(Reed, 120.0, 0.6, 0.2).to(2200.0)],
             Self::Fanfare => tune(Reed, &[-5, 0, 4, 7, 12], 0.09, 0.3),
+            Self::Hit => vec![note(Noise, 1800.0, 0.08, 0.22).to(500.0)],
+            Self::Deflection => vec![note(Bell, 2400.0, 0.09, 0.08).to(3000.0)],
+            Self::Warning => vec![note(Reed, 220.0, 0.8, 0.13).to(880.0)],
+            Self::Ray => {
+                vec![note(Reed, 190.0, 0.7, 0.22).to(95.0), note(Noise, 3000.0, 0.7, 0.2).to(600.0)]
+            }
+            Self::Siren => tune(Reed, &[-17, -23, -17, -23], 0.4, 0.7),
+            Self::Reward => tune(Bell, &[12, 16, 19, 24], 0.05, 0.3),
         }
     }
 }
@@ -122,7 +141,9 @@ mod tests {
             [Slide, Merge { exponent: 2 }, Merge { exponent: 90 }, Blocked, Undo, Prop, Tick];
         let fight = [Laser, AlienShot, AliensArrive, Explosion, BigExplosion, Hyperspace];
         let people = [Abduction, Falling, Catch, Rescue, Loss];
-        for cue in [&board[..], &fight, &people, &[Victory, GameOver, Fanfare]].concat() {
+        let campaign = [Hit, Deflection, Warning, Ray, Siren, Reward];
+        for cue in [&board[..], &fight, &people, &campaign, &[Victory, GameOver, Fanfare]].concat()
+        {
             let [left, _] = hear(|mixer| mixer.play(cue.notes(), 0.0));
             let first = left.iter().position(|sample| *sample != 0.0).unwrap();
             let last = left.iter().rposition(|sample| *sample != 0.0).unwrap();

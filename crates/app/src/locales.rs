@@ -4,7 +4,7 @@ use ui_kit::text::Catalog;
 
 macro_rules! files {
     ($folder:literal) => {
-        files!($folder: "shell" "accounts" "history" "2048-start" "2048-play" "2048-review" "2048-coach" "2048-outside" "defender")
+        files!($folder: "shell" "accounts" "history" "2048-start" "2048-play" "2048-review" "2048-coach" "2048-outside" "defender" "campaign")
     };
     ($folder:literal: $($file:literal)*) => {
         &[$(include_str!(concat!("../locales/", $folder, "/", $file, ".ftl"))),*]

@@ -45,7 +45,7 @@ pub enum Opening {
         /// The board that a Custom game starts from.
         board: Option<Board>,
     },
-    /// Defender's menu, or with a seed or a level an unranked game.
+    /// Defender's menu, or with a seed, a level or a crew an unranked game.
     Defender {
         /// The mode.
         mode: Option<defender::Mode>,
@@ -53,6 +53,8 @@ pub enum Opening {
         seed: Option<u64>,
         /// The level to start on.
         level: Option<u32>,
+        /// Who flies, if the player said.
+        crew: Option<defender::Crew>,
     },
     /// The viewer of a replay.
     Replay(Replay),
@@ -109,14 +111,15 @@ impl Opening {
                 let game = Box::new(Game::new(settings_of(mode, board, now)?, seed)?);
                 vec![Route::Home, Route::Start2048, Route::Play2048(PlayEntry::Direct(game))]
             }
-            Self::Defender { mode, seed: None, level: None } => {
+            Self::Defender { mode, seed: None, level: None, crew: None } => {
                 vec![Route::Home, Route::Defender(DefenderPage::Menu(mode))]
             }
-            Self::Defender { mode, seed, level } => {
+            Self::Defender { mode, seed, level, crew } => {
                 let setup = defender::Setup::new(
                     mode.unwrap_or(defender::Mode::Standard),
                     seed.unwrap_or(fresh_seed),
                 );
+                let setup = setup.with_crew(crew.unwrap_or_default())?;
                 let game = DefenderPage::Unranked(Box::new(setup.with_level(level.unwrap_or(1))?));
                 vec![Route::Home, Route::Defender(DefenderPage::Menu(mode)), Route::Defender(game)]
             }

@@ -12,10 +12,10 @@ export function followGamepads(app) {
     const before = known.get(pad.index);
     const now = { buttons: pad.buttons.map(({ pressed }) => pressed), axes: pad.axes.slice(0, 2) };
     now.buttons.forEach((isDown, index) => {
-      if (isDown !== (before?.buttons[index] ?? false)) app.padButton(index, isDown);
+      if (isDown !== (before?.buttons[index] ?? false)) app.padButton(pad.index, index, isDown);
     });
     const [x = 0, y = 0] = now.axes;
-    if (x !== before?.axes[0] || y !== before?.axes[1]) app.padStick(x, y);
+    if (x !== before?.axes[0] || y !== before?.axes[1]) app.padStick(pad.index, x, y);
     known.set(pad.index, now);
   };
 
@@ -29,6 +29,6 @@ export function followGamepads(app) {
   addEventListener("gamepadconnected", () => isPolling || poll());
   addEventListener("gamepaddisconnected", (event) => {
     known.delete(event.gamepad.index);
-    app.padDisconnected();
+    app.padDisconnected(event.gamepad.index);
   });
 }

@@ -141,27 +141,27 @@ impl Twincade {
 
     /// A pad's button went down or up.
     #[wasm_bindgen(js_name = padButton)]
-    pub fn pad_button(&self, index: usize, is_down: bool) {
+    pub fn pad_button(&self, pad: usize, index: usize, is_down: bool) {
         if let Some(button) = gamepad::button(index) {
-            self.feed_pad(PadEvent::Button(button, is_down));
+            self.feed_pad(pad, PadEvent::Button(button, is_down));
         }
     }
 
     /// A pad's left stick moved.
     #[wasm_bindgen(js_name = padStick)]
-    pub fn pad_stick(&self, right: f32, down: f32) {
-        self.feed_pad(PadEvent::Stick(PadAxis::X, right));
-        self.feed_pad(PadEvent::Stick(PadAxis::Y, -down));
+    pub fn pad_stick(&self, pad: usize, right: f32, down: f32) {
+        self.feed_pad(pad, PadEvent::Stick(PadAxis::X, right));
+        self.feed_pad(pad, PadEvent::Stick(PadAxis::Y, -down));
     }
 
     /// A pad was unplugged.
     #[wasm_bindgen(js_name = padDisconnected)]
-    pub fn pad_disconnected(&self) {
-        self.feed_pad(PadEvent::Disconnected);
+    pub fn pad_disconnected(&self, pad: usize) {
+        self.feed_pad(pad, PadEvent::Disconnected);
     }
 
-    fn feed_pad(&self, event: PadEvent) {
-        self.with_app(|app| app.pad_feed().send(event));
+    fn feed_pad(&self, pad: usize, event: PadEvent) {
+        self.with_app(|app| app.pad_feed().send_from(pad, event));
     }
 
     /// Does nothing once the app has stopped or panicked.

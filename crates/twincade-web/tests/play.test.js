@@ -78,6 +78,31 @@ visit("Defender with two fingers, to the hall of fame", DEVICES.sideways, async 
   assert.ok(entry?.includes(`Bo, ${score.toLocaleString("en")},`), entry);
 });
 
+visit("the campaign by touch with a wingman, in one view", DEVICES.sideways, async ({ open }) => {
+  const guest = await open("#defender/campaign");
+  await guest.press("Players: Wingman", "radio");
+  await guest.press("Planets and medals");
+  await guest.waitFor("Medals: 0 of 36");
+  await guest.press("Start from Verdance");
+  await guest.waitFor("New: the Hauler");
+  assert.ok(!(await guest.sees("Player 1")));
+  const fingers = [
+    { id: 0, x: 150, y: 200 },
+    { id: 1, x: 600, y: 200 },
+  ];
+  await guest.touch("touchStart", ...fingers);
+  await until(async () => (await guest.stat("Multiplier")) > 1);
+  await guest.touch("touchEnd");
+  await guest.page.goBack();
+  await guest.waitFor("With a wingman, a game is unranked");
+  await guest.press("Quit");
+  await guest.press("Back");
+  await guest.press("Back");
+  await guest.press("My games");
+  const { valid, score, shipped_rules } = lab("verify", await guest.download("Export"));
+  assert.ok(valid && shipped_rules && score > 0);
+});
+
 visit("a second finger and a cancelled touch make no move", DEVICES.phone, async ({ open }) => {
   const guest = await open("#2048/board/0-0-0-0/0-2-0-0/0-0-0-0/0-0-0-0");
   const [before, first] = [await guest.board(), { id: 0, x: 120, y: 330 }];

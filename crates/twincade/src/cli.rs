@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use app::Opening;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use defender::Crew;
 use records::{OpenError, Replay};
 use storage::{Disk, Storage};
 use twenty48::Board;
@@ -57,8 +58,14 @@ impl Call {
             Some(Command::Twenty48(Twenty48 { mode, seed, board })) => {
                 Opening::Twenty48 { mode, seed, board }
             }
-            Some(Command::Defender(Defender { mode, seed, level })) => {
-                Opening::Defender { mode, seed, level }
+            Some(Command::Defender(Defender { mode, seed, level, players, wingman })) => {
+                let crew = players.map(|count| if count == 2 { Crew::Pair } else { Crew::Solo });
+                Opening::Defender {
+                    mode,
+                    seed,
+                    level,
+                    crew: crew.or(wingman.then_some(Crew::Wingman)),
+                }
             }
             Some(Command::Replay { ref file }) => {
                 let refused = |cause| CallError::Refused(format!("{}: {cause}", file.display()));
@@ -85,7 +92,7 @@ pub enum Command {
     /// Go straight into a guest's game of 2048
     #[command(name = "2048")]
     Twenty48(Twenty48),
-    /// Open Defender's menu as a guest, or with --seed or --level an unranked game
+    /// Open Defender's menu as a guest, or with any flag but --mode an unranked game
     Defender(Defender),
     /// Watch a replay of either game
     Replay {
@@ -113,7 +120,7 @@ pub struct Twenty48 {
 /// The flags of `twincade defender`.
 #[derive(Debug, clap::Args)]
 pub struct Defender {
-    /// The mode [default: as last played for the menu, and standard with --seed or --level]
+    /// The mode [default: as last played for the menu, and standard for a game]
     #[arg(long, value_parser = PossibleValuesParser::new(defender::Mode::ALL.iter().map(|mode| mode.name()))
         .try_map(|name| name.parse::<defender::Mode>()))]
     pub mode: Option<defender::Mode>,
@@ -123,4 +130,10 @@ pub struct Defender {
     /// The level to start on
     #[arg(long, value_name = "N")]
     pub level: Option<u32>,
+    /// 1, or 2 at one keyboard or with pads
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
+    pub players: Option<u8>,
+    /// Give the second seat to the autopilot
+    #[arg(long, conflicts_with = "players")]
+    pub wingman: bool,
 }

@@ -8,10 +8,10 @@ pub fn listen(feed: PadFeed) {
     let _ = std::thread::Builder::new().name("gamepad".into()).spawn(move || {
         let Ok(mut pads) = Gilrs::new() else { return };
         loop {
-            if let Some(event) =
-                pads.next_event_blocking(None).and_then(|next| translate(next.event))
+            if let Some(next) = pads.next_event_blocking(None)
+                && let Some(event) = translate(next.event)
             {
-                feed.send(event);
+                feed.send_from(next.id.into(), event);
             }
         }
     });

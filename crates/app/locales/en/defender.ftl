@@ -92,7 +92,6 @@ defender-menu = Menu
 
 defender-hall = Defender hall of fame
 defender-hall-empty = Nobody has scored in this mode yet. The first place is yours for the taking.
-defender-current-rules = Current rules
 defender-earlier-rules = Earlier rules
 defender-marks = Marks on the timeline. Levels: { $levels }. Rescues: { $rescues }. Ships lost: { $ships }.
 defender-export = Export

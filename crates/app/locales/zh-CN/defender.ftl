@@ -85,7 +85,6 @@ defender-menu = 菜单
 
 defender-hall = Defender 名人堂
 defender-hall-empty = 还没有人在这个模式得分，第一名正等着你。
-defender-current-rules = 现行规则
 defender-earlier-rules = 旧版规则
 defender-marks = 时间轴上的标记：{ $levels } 关，救回 { $rescues } 人，损失 { $ships } 艘飞船。
 defender-export = 导出

@@ -115,6 +115,8 @@ pub enum DefenderPage {
     /// With this mode chosen, or else the last one played.
     Menu(Option<Mode>),
     Controls,
+    /// The campaign's planets and medals.
+    Planets,
     HallOfFame,
     /// The hall of fame of this mode, with this game highlighted.
     PlaceInHall(Mode, GameId),

@@ -18,7 +18,7 @@ pub fn follow(text: &str, cx: &mut Cx<'_>) -> Pending<Result<Vec<Route>, String>
         let opening = match link.map_err(|why| refusal(&ctx, why))? {
             Link::Twenty48(mode) => Opening::Twenty48 { mode: Some(mode), seed: None, board: None },
             Link::Board(board) => Opening::Twenty48 { mode: None, seed: None, board: Some(board) },
-            Link::Defender(mode) => Opening::Defender { mode, seed: None, level: None },
+            Link::Defender(mode) => Opening::Defender { mode, seed: None, level: None, crew: None },
             Link::Replay(file) => Opening::Replay(
                 jobs.check_replay(file).await.map_err(|why| replay_trouble(&ctx, &why))?,
             ),

@@ -122,3 +122,18 @@ fn only_a_platform_has_threads_files_clocks_or_knows_which_it_is() {
         }
     }
 }
+
+/// What the page shows is the game's own code, so it compiles for as long as this holds.
+#[test]
+fn every_example_of_adding_an_alien_is_in_the_source() {
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    let files = ["defender", "app"].into_iter().flat_map(|name| sources(&folder(name).join("src")));
+    let code: String = files.map(|(_, code)| squeezed(&code)).collect();
+    let page = fs::read_to_string(folder("../docs/adding-an-alien.md")).unwrap();
+    let examples: Vec<_> =
+        page.split("```rust").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    assert!(!examples.is_empty());
+    for example in examples {
+        assert!(code.contains(&squeezed(example)), "{example}");
+    }
+}

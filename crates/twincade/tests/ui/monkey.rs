@@ -45,13 +45,14 @@ const SIZES: [[f32; 2]; 8] = [
     [480., 480.],
     [40., 10.],
 ];
-const STARTS: [&[&str]; 6] = [
+const STARTS: [&[&str]; 7] = [
     &[],
     &["2048", "--mode", "props"],
     &["2048", "--board", "4 2 #/1024 1024 0"],
     &["2048", "--mode", "time-attack"],
     &["defender"],
     &["defender", "--mode", "arcade", "--level", "9"],
+    &["defender", "--mode", "campaign", "--players", "2"],
 ];
 /// Where Esc alone does not lead home, in both languages.
 const WAYS_OUT: [&str; 13] = [

@@ -1,9 +1,11 @@
 //! Gamepads. A pad presses keys for the menus and 2048; Defender reads its buttons directly.
 
+mod each;
 mod pad;
 
 use egui::{Context, Event, Key, Modifiers, Plugin, RawInput};
 
+use self::each::EachPad;
 use self::pad::Pad;
 pub use self::pad::{Buttons, PadAxis, PadButton, PadEvent};
 
@@ -12,9 +14,17 @@ pub use self::pad::{Buttons, PadAxis, PadButton, PadEvent};
 pub struct PadFeed(Context);
 
 impl PadFeed {
-    /// Queues `event` for the next frame.
+    /// Queues `event` for the next frame, as the first pad's.
     pub fn send(&self, event: PadEvent) {
-        self.0.with_plugin(|input: &mut PadInput| input.queue.push(event));
+        self.send_from(0, event);
+    }
+
+    /// The same for the pad that the platform knows by `number`.
+    pub fn send_from(&self, number: usize, event: PadEvent) {
+        self.0.with_plugin(|input: &mut PadInput| {
+            input.queue.push(event);
+            input.each.take(number, event);
+        });
         self.0.request_repaint();
     }
 }
@@ -24,6 +34,7 @@ impl PadFeed {
 struct PadInput {
     queue: Vec<PadEvent>,
     pad: Pad,
+    each: EachPad,
     /// Held now, or tapped since the last frame.
     active: Buttons,
     /// Whether the last frame read the buttons directly.
@@ -45,6 +56,11 @@ pub fn capture(ctx: &Context) -> Buttons {
         input.active
     });
     active.unwrap_or_default()
+}
+
+/// What [`capture`] gives, for each of the first two pads in the order in which they were used.
+pub fn capture_each(ctx: &Context) -> [Buttons; 2] {
+    ctx.with_plugin(|input: &mut PadInput| input.each.active).unwrap_or_default()
 }
 
 /// Takes in the pad's events without pressing anything. A hidden window draws no frame, so they would
@@ -76,6 +92,7 @@ impl Plugin for PadInput {
             }
         }
         self.active = self.pad.held().union(tapped);
+        self.each.begin_frame();
     }
 }
 

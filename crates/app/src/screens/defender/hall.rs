@@ -1,8 +1,8 @@
 //! The ten best games of a mode.
 
-use defender::Mode;
+use defender::{Crew, Mode};
 use egui::{Rect, Ui, Vec2, vec2};
-use records::{DefenderEntry, GameId, Replay};
+use records::{Contest, DefenderEntry, GameId, Replay};
 use session::Pending;
 use ui_kit::layout::Cut;
 use ui_kit::text::number;
@@ -10,20 +10,21 @@ use ui_kit::theme::Theme;
 use ui_kit::tr;
 use ui_kit::widgets::{Button, Segmented};
 
-use super::choose_mode;
+use super::{ChosenCrew, choose_mode, chosen_crew};
 use crate::screen::{Cx, DefenderPage, Header, Request, Route, Screen};
+use crate::views::defender::words;
 use crate::views::hall::{Emphasis, HallTable, Place, Reached};
 
 const LARGEST: Vec2 = vec2(860.0, 720.0);
-/// In a narrower window the choice of rules has a row to itself.
+/// In a narrower window the choice of list has a row to itself.
 const ONE_ROW: f32 = 600.0;
 
 /// The hall of fame.
 pub struct Hall {
     mode: Mode,
-    rules: Rules,
-    /// The list of each of [`Rules`].
-    lists: Pending<[Vec<DefenderEntry>; 2]>,
+    list: List,
+    /// The entries of each [`List`].
+    lists: Pending<[Vec<DefenderEntry>; 3]>,
     table: HallTable,
     /// The game that was just played.
     newest: Option<GameId>,
@@ -31,43 +32,46 @@ pub struct Hall {
     opening: Option<(GameId, Pending<Option<Replay>>)>,
 }
 
-/// The rules that a list's games were played by. Scores by different rules cannot be compared.
+/// Scores of different crews, or by different rules, cannot be compared.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Rules {
-    Current,
-    Earlier,
+enum List {
+    Solo,
+    Pairs,
+    EarlierRules,
 }
 
 impl Hall {
-    pub fn new(mode: Mode, newest: Option<GameId>, cx: &Cx<'_>) -> Self {
+    pub fn new(mode: Mode, newest: Option<GameId>, cx: &mut Cx<'_>) -> Self {
+        let list = if chosen_crew(cx) == Crew::Pair { List::Pairs } else { List::Solo };
         let (lists, table) = (ask_for_lists(mode, cx), HallTable::default());
-        Self { mode, rules: Rules::Current, lists, table, newest, opening: None }
+        Self { mode, list, lists, table, newest, opening: None }
     }
 
     fn show_table(&mut self, ui: &mut Ui, room: Rect, cx: &Cx<'_>) {
         let Some(lists) = self.lists.get() else { return };
-        let places = places(&lists[self.rules as usize], self.newest);
+        let places = places(&lists[self.list as usize], self.newest);
         if let Some(id) = self.table.show(ui, room, &places, &tr!(ui, "defender-hall-empty")) {
             self.opening = Some((id, cx.session.replays.recorded(id)));
         }
     }
 
-    /// Cuts the choice of rules off `footer` or `body`, if any game was played by earlier ones.
-    fn choose_rules(&mut self, ui: &mut Ui, footer: &mut Rect, body: &mut Rect) {
-        if self.lists.get().is_none_or(|lists| lists[Rules::Earlier as usize].is_empty()) {
-            return;
-        }
+    /// Cuts the choice of list off `footer` or `body`. Earlier rules are offered if any game had them.
+    fn choose_list(&mut self, ui: &mut Ui, footer: &mut Rect, body: &mut Rect) {
+        let has_earlier =
+            self.lists.get().is_some_and(|it| !it[List::EarlierRules as usize].is_empty());
         let gap = Theme::of(ui).sizes.gap;
         let rect = if footer.width() < ONE_ROW {
             body.cut_bottom(footer.height(), gap)
         } else {
-            footer.cut_left(footer.width() * 0.4, gap)
+            footer.cut_left(footer.width() * 0.38, gap)
         };
         let options = [
-            (Rules::Current, tr!(ui, "defender-current-rules")),
-            (Rules::Earlier, tr!(ui, "defender-earlier-rules")),
+            (List::Solo, words::crew_name(ui, Crew::Solo)),
+            (List::Pairs, words::crew_name(ui, Crew::Pair)),
+            (List::EarlierRules, tr!(ui, "defender-earlier-rules")),
         ];
-        Segmented::new(tr!(ui, "history-list"), options).at(ui, rect, &mut self.rules);
+        let options = options.into_iter().take(2 + usize::from(has_earlier));
+        Segmented::new(tr!(ui, "history-list"), options).at(ui, rect, &mut self.list);
     }
 
     fn opened_replay(&mut self) -> Option<Request> {
@@ -84,12 +88,18 @@ impl Screen for Hall {
         let sizes = Theme::of(ui).sizes;
         let mut body = body.centre(LARGEST);
         let mut modes = body.cut_bottom(sizes.control, sizes.gap);
-        self.choose_rules(ui, &mut modes, &mut body);
-        let play = modes.cut_right(modes.width() * 0.4, sizes.gap);
+        self.choose_list(ui, &mut modes, &mut body);
+        let play = modes.cut_right(modes.width() * 0.26, sizes.gap);
         if choose_mode(ui, modes, &mut self.mode) {
-            *self = Self::new(self.mode, self.newest, cx);
+            let list = if self.list == List::Pairs { List::Pairs } else { List::Solo };
+            *self = Self { list, ..Self::new(self.mode, self.newest, cx) };
         }
         let play = Button::new(tr!(ui, "defender-play")).primary().at(ui, play);
+        if play {
+            // The game is one for the list on show.
+            let crew = if self.list == List::Pairs { Crew::Pair } else { Crew::Solo };
+            cx.session.preferences.set(&ChosenCrew(crew));
+        }
         self.show_table(ui, body, cx);
         let play = play.then_some(Request::Replace(Route::Defender(DefenderPage::Play(self.mode))));
         request.or(play).or_else(|| self.opened_replay())
@@ -100,10 +110,11 @@ impl Screen for Hall {
     }
 }
 
-fn ask_for_lists(mode: Mode, cx: &Cx<'_>) -> Pending<[Vec<DefenderEntry>; 2]> {
-    cx.session
-        .history
-        .ask(move |db, _| Ok([db.hall_defender(mode)?, db.earlier_hall_defender(mode)?]))
+fn ask_for_lists(mode: Mode, cx: &Cx<'_>) -> Pending<[Vec<DefenderEntry>; 3]> {
+    let pairs = Contest { mode, crew: Crew::Pair };
+    cx.session.history.ask(move |db, _| {
+        Ok([db.hall_defender(mode)?, db.hall_defender(pairs)?, db.earlier_hall_defender(mode)?])
+    })
 }
 
 /// The places of a hall's `entries`, of which `newest` was just played.

@@ -2,6 +2,7 @@
 
 use defender::{Autopilot, Event, Mode, Phase, Setup, Skill, TICKS_PER_SECOND, World};
 use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use records::Contest;
 use session::Pending;
 use ui_kit::layout::Cut;
 use ui_kit::text::number;
@@ -10,12 +11,12 @@ use ui_kit::tr;
 use ui_kit::widgets::{Button, Label, button_row, stepper};
 
 use super::stepper::{FixedStepper, Source};
-use super::{ChosenMode, choose_mode};
+use super::{ChosenMode, choose_crew, choose_mode, chosen_crew};
 use crate::screen::{Cx, DefenderPage, Header, Request, Route, Screen};
 use crate::views::defender as view;
 use crate::views::defender::{Lens, space, words};
 
-/// The demonstration starts where every kind of alien has joined in,
+/// The demonstration starts where Arcade's aliens have all joined in and a mothership is near,
 const DEMO_LEVEL: u32 = 3;
 /// and this far in, so that even a still of it has something to show.
 const DEMO_LEAD_IN: u32 = 4 * TICKS_PER_SECOND;
@@ -65,8 +66,9 @@ impl Source for Demo {
 impl Menu {
     pub fn new(mode: Mode, cx: &mut Cx<'_>) -> Self {
         cx.session.preferences.set(&ChosenMode(mode));
+        let contest = Contest { mode, crew: chosen_crew(cx) };
         let record = cx.session.history.ask(move |db, player| {
-            Ok((db.best_defender(player, mode)?, db.highest_level_defender(player, mode)?))
+            Ok((db.best_defender(player, contest)?, db.highest_level_defender(player, mode)?))
         });
         Self {
             mode,
@@ -87,7 +89,14 @@ impl Menu {
         ui.request_repaint();
     }
 
-    fn card(&mut self, ui: &mut Ui, card: Rect, cx: &mut Cx<'_>) -> Option<DefenderPage> {
+    /// The choice of crew is on the card, unless `crews` is another place for it.
+    fn card(
+        &mut self,
+        ui: &mut Ui,
+        card: Rect,
+        crews: Option<Rect>,
+        cx: &mut Cx<'_>,
+    ) -> Option<DefenderPage> {
         let Theme { colours, sizes, .. } = Theme::of(ui);
         let rim = Stroke::new(1.0, colours.line);
         ui.painter().rect(card, CARD_RADIUS, colours.panel, rim, StrokeKind::Inside);
@@ -95,8 +104,13 @@ impl Menu {
         if choose_mode(ui, room.cut_top(sizes.control, sizes.gap), &mut self.mode) {
             *self = Self::new(self.mode, cx);
         }
+        let crews = crews.unwrap_or_else(|| room.cut_top(sizes.control, sizes.gap));
+        if choose_crew(ui, crews, cx) {
+            *self = Self::new(self.mode, cx);
+        }
         let buttons = room.cut_bottom(3.0 * sizes.control + 2.0 * sizes.gap, sizes.gap);
         let best = match self.record.get() {
+            _ if chosen_crew(cx).has_wingman() => tr!(ui, "defender-wingman-unranked"),
             Some(&(Some(best), _)) => tr!(ui, "defender-your-best", score = best),
             Some((None, _)) => tr!(ui, "defender-no-best"),
             None => String::new(),
@@ -111,7 +125,7 @@ impl Menu {
 
     fn buttons(&mut self, ui: &mut Ui, room: Rect) -> Option<DefenderPage> {
         let gap = Theme::of(ui).sizes.gap;
-        let [play, pages, mut last_row] = room.rows(gap);
+        let [play, pages, last_row] = room.rows(gap);
         let play = Button::new(tr!(ui, "defender-play")).primary().at(ui, play);
         let buttons = [
             (Button::new(tr!(ui, "hall-of-fame")), DefenderPage::HallOfFame),
@@ -119,16 +133,26 @@ impl Menu {
         ];
         let other = button_row(ui, pages, buttons);
 
+        let last = if self.mode == Mode::Campaign {
+            Button::new(tr!(ui, "defender-planets"))
+                .at(ui, last_row)
+                .then_some(DefenderPage::Planets)
+        } else {
+            self.practice(ui, last_row)
+        };
+        play.then_some(DefenderPage::Play(self.mode)).or(other).or(last)
+    }
+
+    fn practice(&mut self, ui: &mut Ui, mut row: Rect) -> Option<DefenderPage> {
         let reached = self.record.get().map_or(1, |&(_, level)| level.clamp(1, Setup::MAX_LEVEL));
         let mut level = self.practice_level.unwrap_or(reached);
-        let levels = last_row.cut_right(STEPPER_WIDTH, gap);
-        let practise = Button::new(tr!(ui, "defender-practice")).at(ui, last_row);
+        let levels = row.cut_right(STEPPER_WIDTH, Theme::of(ui).sizes.gap);
+        let practise = Button::new(tr!(ui, "defender-practice")).at(ui, row);
         let (name, shown) = (tr!(ui, "defender-practice-level"), number(level));
         if stepper(ui, levels, (&name, &shown), &(1..=reached).collect::<Vec<_>>(), &mut level) {
             self.practice_level = Some(level);
         }
-        let practise = practise.then_some(DefenderPage::Practise(self.mode, level));
-        play.then_some(DefenderPage::Play(self.mode)).or(other).or(practise)
+        practise.then_some(DefenderPage::Practise(self.mode, level))
     }
 }
 
@@ -140,13 +164,13 @@ impl Screen for Menu {
         ui.painter().rect_filled(scene.cut_top(sizes.header, 0.0), 0.0, colours.background);
         let (mut body, request) = Header::new("Defender").show(ui, cx);
 
-        let height = 4.0 * sizes.control
-            + 5.0 * sizes.gap
+        let height = 5.0 * sizes.control
+            + 6.0 * sizes.gap
             + 2.6 * sizes.padding
             + SUMMARY_HEIGHT
             + BEST_HEIGHT;
         let card = if body.width() > body.height() {
-            let width = (body.width() * 0.4).clamp(310.0, 360.0);
+            let width = (body.width() * 0.4).clamp(330.0, 400.0);
             body.cut_left(width, 0.0).centre(vec2(width, height))
         } else {
             let below = scene.cut_bottom(height + 2.0 * sizes.margin, 0.0);
@@ -156,13 +180,15 @@ impl Screen for Menu {
         // The game's own camera would often leave the ship behind the card.
         let lens = Lens::covering(scene);
         let moment = self.demo.moment().with_ship_at(lens.to_view(body.center()).x);
-        view::paint_field(ui, lens, &moment, |_| {});
-        let entry = self.card(ui, card, cx);
+        view::paint_field(ui, lens, &moment);
+        let crews =
+            sizes.is_short().then(|| body.cut_top(sizes.control, 0.0).cut_right(240.0, 0.0));
+        let entry = self.card(ui, card, crews, cx);
         request.or(entry.map(|entry| Request::Open(Route::Defender(entry))))
     }
 
     fn backdrop(&self) -> Option<Color32> {
-        Some(space::Landscape::of(self.demo.world().level()).sky)
+        Some(space::Landscape::of_world(self.demo.world()).sky)
     }
 
     fn uncovered(&mut self, cx: &mut Cx<'_>) {

@@ -1,25 +1,67 @@
 //! What a frame's events sound like, and where.
 
-use defender::{AlienKind, Camera, Engine, Event, Point, VIEW_WIDTH, World};
+use defender::{AlienKind, AttackKind, Camera, Engine, Event, Point, World};
 use ui_kit::sound::Sound;
 
+use super::pulse;
 use crate::cue::Cue;
 
 /// Sounds from within the view stay near the middle, so that hard left means beyond the left edge.
 const PAN_AT_EDGE: f32 = 0.7;
 
-pub fn play(sound: &Sound, events: &[Event], world: &World) {
+/// Plays the `events` of the ticks after `since`, which led to `world`.
+pub fn play(sound: &Sound, events: &[Event], since: u32, world: &World) {
     let mut heard = Vec::new();
-    for (cue, place) in events.iter().filter_map(|&event| cue(event, world.camera())) {
+    let cue = |&event: &Event| cue(event, world.camera()).or_else(|| campaign_cue(event));
+    for (cue, place) in events.iter().filter_map(cue) {
         // A smart bomb destroys a dozen aliens at once, which is one explosion to the ear.
         if !heard.contains(&cue) {
             heard.push(cue);
-            sound.play_at(cue, place.map_or(0.0, |place| pan(world.camera(), place)));
+            sound.play_at(cue, place.map_or(0.0, |place| pan(nearest_view(world, place), place)));
         }
     }
-    if world.ship().engine != Engine::Off {
+    if events.contains(&Event::GameOver) && !world.outcome().won {
+        sound.play(Cue::GameOver);
+    }
+    let mut people = world.players().iter().take(if world.crew().has_wingman() { 1 } else { 2 });
+    if people.any(|player| player.ship().engine != Engine::Off) {
         sound.thrust();
     }
+    pulse::play(sound, since, world);
+}
+
+/// The view that is shown and is nearest to `place`.
+fn nearest_view(world: &World, place: Point) -> Camera {
+    let shown = world.players().iter().take(if world.crew().has_two_views() { 2 } else { 1 });
+    let cameras = shown.map(defender::Player::camera);
+    cameras.min_by_key(|camera| camera.centre.to(place).x.abs()).unwrap_or(world.camera())
+}
+
+/// The sounds of the campaign and of games of two.
+fn campaign_cue(event: Event) -> Option<(Cue, Option<Point>)> {
+    let (cue, place) = match event {
+        Event::AlienHit { position, .. } => (Cue::Hit, position),
+        Event::LaserDeflected { position } => (Cue::Deflection, position),
+        Event::AttackSignalled { position, .. } => (Cue::Warning, position),
+        Event::AttackStruck { kind: AttackKind::Ray | AttackKind::Dash, position } => {
+            (Cue::Ray, position)
+        }
+        Event::AttackStruck { position, .. } => (Cue::AlienShot, position),
+        Event::PersonSnatched { position, .. } => (Cue::Abduction, position),
+        Event::MothershipArrived { position } => (Cue::Siren, position),
+        Event::CoreOpened { position } | Event::PilotEjected { position, .. } => {
+            (Cue::BigExplosion, position)
+        }
+        Event::RewardGiven { position, .. } | Event::PilotCaught { position, .. } => {
+            (Cue::Reward, position)
+        }
+        Event::MultiplierRaised { factor } => {
+            return Some((Cue::Merge { exponent: 7 + factor as u8 }, None));
+        }
+        Event::CampaignWon { .. } => return Some((Cue::Victory, None)),
+        _ => return None,
+    };
+    Some((cue, Some(place)))
 }
 
 fn cue(event: Event, camera: Camera) -> Option<(Cue, Option<Point>)> {
@@ -33,10 +75,12 @@ fn cue(event: Event, camera: Camera) -> Option<(Cue, Option<Point>)> {
         Event::AlienArrived { kind, position, .. } if kind != AlienKind::Swarmer => {
             (Cue::AliensArrive, position)
         }
-        Event::AlienDestroyed { position, .. } => (Cue::Explosion, position),
-        Event::ShipLost { position, .. } | Event::BombDetonated { position } => {
-            (Cue::BigExplosion, position)
+        Event::AlienDestroyed { kind, position, .. } if kind != AlienKind::Core => {
+            (Cue::Explosion, position)
         }
+        Event::AlienDestroyed { position, .. }
+        | Event::ShipLost { position, .. }
+        | Event::BombDetonated { position } => (Cue::BigExplosion, position),
         Event::JumpStarted { position } => (Cue::Hyperspace, position),
         Event::AbductionStarted { position, .. } => (Cue::Abduction, position),
         Event::PersonDropped { position, .. } => (Cue::Falling, position),
@@ -47,14 +91,13 @@ fn cue(event: Event, camera: Camera) -> Option<(Cue, Option<Point>)> {
         Event::PersonLost { position, .. } => (Cue::Loss, position),
         Event::PlanetExploded => return Some((Cue::BigExplosion, None)),
         Event::LevelCleared { .. } | Event::ShipGained => return Some((Cue::Fanfare, None)),
-        Event::GameOver => return Some((Cue::GameOver, None)),
         _ => return None,
     };
     Some((cue, Some(place)))
 }
 
 fn pan(camera: Camera, place: Point) -> f32 {
-    let edges = camera.centre.to(place).x.raw() as f32 / (VIEW_WIDTH / 2).raw() as f32;
+    let edges = camera.centre.to(place).x.raw() as f32 / (camera.width / 2).raw() as f32;
     (edges * PAN_AT_EDGE).clamp(-1.0, 1.0)
 }
 

@@ -55,9 +55,10 @@ impl Watch {
         if !self.transport.playing {
             return self.stepper.stop_clock();
         }
+        let since = self.stepper.world().tick();
         let events = self.stepper.run(ui.time(), self.transport.speed);
         if self.transport.speed <= FASTEST_HEARD {
-            sounds::play(cx.sound, &events, self.stepper.world());
+            sounds::play(cx.sound, &events, since, self.stepper.world());
         }
         ui.request_repaint();
     }
@@ -107,7 +108,7 @@ impl Screen for Watch {
         let has_two_rows = room.width() < ONE_ROW.min(room.height() * 1.5);
         let rows = if has_two_rows { 2.0 } else { 1.0 };
         let footer = room.cut_bottom(rows * (height + sizes.gap) + sizes.gap, 0.0);
-        let layout = GameLayout::new(room, false);
+        let layout = GameLayout::new(room, false, self.stepper.world());
         view::show(ui, &layout, &self.stepper.moment(), None);
         cx.toasts.keep_below(layout.dashboard.bottom());
 
@@ -126,7 +127,7 @@ impl Screen for Watch {
     }
 
     fn backdrop(&self) -> Option<Color32> {
-        Some(space::Landscape::of(self.stepper.world().level()).sky)
+        Some(space::Landscape::of_world(self.stepper.world()).sky)
     }
 }
 

@@ -24,7 +24,7 @@ const ROW_PADDING: f32 = 6.0;
 
 /// Defender's side of My games.
 pub struct DefenderGames {
-    /// None takes in both modes.
+    /// None takes in every mode.
     mode: Option<Mode>,
     shows_progress: bool,
     /// The newest first.
@@ -60,7 +60,7 @@ impl DefenderGames {
         let sizes = Theme::of(ui).sizes;
         let mut first = body.cut_top(sizes.control, sizes.gap);
         let [views, modes] = if first.width() >= ONE_LINE {
-            [first.cut_left(240.0, sizes.gap), first.cut_left(360.0, 0.0)]
+            [first.cut_left(240.0, sizes.gap), first.cut_left(460.0, 0.0)]
         } else {
             [first, body.cut_top(sizes.control, sizes.gap)]
         };
@@ -132,18 +132,7 @@ fn row(ui: &mut Ui, rect: Rect, game: &DefenderGame, is_first: bool) -> Option<I
     } else {
         room.cut_right((room.width() * 0.5).min(440.0), sizes.gap)
     };
-    let [left, right] = room.columns(sizes.gap);
-    let (mode, time) = (words::mode_name(ui, game.mode), words::duration(game.ticks));
-    let kind = if game.ranked { mode } else { tr!(ui, "history-marked", result = mode) };
-    let level = tr!(ui, "defender-game-row", level = game.level, time = time);
-    let cells = [
-        (left, Label::new(number(game.score), TextStyle::HEADING), kind),
-        (right, Label::new(level, TextStyle::BODY), date_and_time(ui, game.played_at)),
-    ];
-    for (mut cell, above, below) in cells {
-        above.at(ui, cell.cut_top(24.0, 0.0));
-        Label::new(below, TextStyle::SMALL).dim().at(ui, cell);
-    }
+    figures(ui, room, game);
     let button = |key| Button::new(tr!(ui, key));
     let debrief = button("defender-debrief");
     let choices = [
@@ -155,10 +144,27 @@ fn row(ui: &mut Ui, rect: Rect, game: &DefenderGame, is_first: bool) -> Option<I
     button_row(ui, buttons, choices)
 }
 
-/// Practice starts where it likes, so only ranked games show progress.
+fn figures(ui: &mut Ui, mut right: Rect, game: &DefenderGame) {
+    let mut left = right.cut_left(right.width() * 0.56, Theme::of(ui).sizes.gap);
+    let (mode, time) = (words::mode_name(ui, game.mode), words::duration(game.ticks));
+    let kind = if game.ranked { mode } else { tr!(ui, "history-marked", result = mode) };
+    let mut first_line = left.cut_top(24.0, 0.0);
+    if !game.crew.is_solo() {
+        let crew = Label::new(words::crew_name(ui, game.crew), TextStyle::SMALL).dim();
+        let width = crew.size(ui.painter(), 0.0).x + 1.0;
+        crew.at(ui, first_line.cut_right(width, 4.0));
+    }
+    Label::new(number(game.score), TextStyle::HEADING).at(ui, first_line);
+    Label::new(kind, TextStyle::SMALL).dim().at(ui, left);
+    let level = tr!(ui, "defender-game-row", level = game.level, time = time);
+    Label::new(level, TextStyle::BODY).at(ui, right.cut_top(24.0, 0.0));
+    Label::new(date_and_time(ui, game.played_at), TextStyle::SMALL).dim().at(ui, right);
+}
+
+/// Practice starts where it likes, and a pair is two people, so only ranked solo games show progress.
 fn charts(ui: &mut Ui, room: Rect, games: &[DefenderGame]) {
     let Theme { colours, sizes, .. } = Theme::of(ui);
-    let ranked = games.iter().rev().filter(|game| game.ranked);
+    let ranked = games.iter().rev().filter(|game| game.ranked && game.crew.is_solo());
     let games: Vec<_> = ranked.map(|game| (game.played_at, game)).collect();
     let [scores, levels] =
         if room.width() > room.height() { room.columns(sizes.gap) } else { room.rows(sizes.gap) };

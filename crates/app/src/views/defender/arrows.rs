@@ -6,19 +6,22 @@ use egui::{Align2, Color32, Pos2, Rect, Ui, pos2, vec2};
 use ui_kit::tr;
 use ui_kit::widgets::{Label, describe};
 
+use super::Lens;
 use super::canvas::{Canvas, Pen};
 use super::moment::{Moment, sign};
 use super::sprites::Pose;
-use super::{FIELD, Lens};
 use crate::views::defender::{space, words};
 
 /// Arrows closer than this share one caption, and one arrow if they are of a kind.
 const ROOM: f32 = 28.0;
+/// The height of a caption on the screen, which does not shrink with the view.
+const CAPTION: f32 = 18.0;
 
 pub fn alert_colour(kind: AlertKind) -> Color32 {
     match kind {
-        AlertKind::Abduction => space::INK.danger,
+        AlertKind::Abduction | AlertKind::Mothership => space::INK.danger,
         AlertKind::Fall => space::INK.accent,
+        AlertKind::Ejection => space::INK.good,
         AlertKind::Straggler => space::INK.info,
         _ => space::INK.warning,
     }
@@ -27,14 +30,20 @@ pub fn alert_colour(kind: AlertKind) -> Color32 {
 pub fn show(ui: &mut Ui, lens: Lens, moment: &Moment<'_>, reduced_motion: bool) {
     let mut canvas = Canvas::new(ui.painter(), lens.to_screen);
     let mut drawn: Vec<(Pos2, AlertKind)> = Vec::new();
-    let mut alerts = moment.world.alerts();
+    let (mut alerts, field) = (moment.world.alerts_for(moment.player.seat()), moment.field());
+    // The status row has the top corners.
+    let top = field.top() + 24.0 + lens.status_height(moment.world) / lens.to_screen.scaling;
     // Threats come and go too quickly to be read, so they have no caption and crowd none out.
     alerts.sort_by_key(|alert| alert.kind == AlertKind::Threat);
+    let room = ROOM.max(CAPTION / lens.to_screen.scaling);
     for alert in alerts {
         let Some(side) = alert.arrow else { continue };
-        let y = moment.project(alert.position).y.clamp(FIELD.top() + 24.0, FIELD.bottom() - 24.0);
-        let centre = pos2(FIELD.center().x + sign(side) * (FIELD.width() / 2.0 - 24.0), y);
-        let mut near = drawn.iter().filter(|(other, _)| centre.distance(*other) < ROOM).peekable();
+        let y = moment
+            .project(alert.position)
+            .y
+            .clamp(top.min(field.center().y), field.bottom() - 24.0);
+        let centre = pos2(field.center().x + sign(side) * (field.width() / 2.0 - 24.0), y);
+        let mut near = drawn.iter().filter(|(other, _)| centre.distance(*other) < room).peekable();
         let has_room = near.peek().is_none();
         if near.any(|&(_, kind)| kind == alert.kind) {
             continue;
@@ -51,7 +60,11 @@ pub fn show(ui: &mut Ui, lens: Lens, moment: &Moment<'_>, reduced_motion: bool) 
 }
 
 fn chevron(canvas: &mut Canvas, centre: Pos2, side: Side, kind: AlertKind) {
-    let scale = if matches!(kind, AlertKind::Abduction | AlertKind::Fall) { 1.0 } else { 0.65 };
+    let scale = match kind {
+        AlertKind::Ejection | AlertKind::Mothership => 1.4,
+        AlertKind::Abduction | AlertKind::Fall => 1.0,
+        _ => 0.65,
+    };
     let pose = Pose::at(centre).scaled(sign(side) * scale, scale);
     let points = pose.path(&[[-8.0, -14.0], [8.0, 0.0], [-8.0, 14.0]]);
     canvas.line(&points, Pen::neon(alert_colour(kind), 4.0 * scale));

@@ -8,7 +8,7 @@ use std::f32::consts::TAU;
 use egui::emath::{Rot2, TSTransform};
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
 
-const CLEAR: Color32 = Color32::TRANSPARENT;
+pub const CLEAR: Color32 = Color32::TRANSPARENT;
 /// How far a sharp corner may stick out past the width of its line.
 const LONGEST_POINT: f32 = 2.5;
 
@@ -36,6 +36,18 @@ impl Pen {
     }
 }
 
+/// The colours across a line, by distance from its middle.
+struct Bands {
+    items: [(f32, Color32); 6],
+    count: usize,
+}
+
+impl Bands {
+    fn all(&self) -> &[(f32, Color32)] {
+        &self.items[..self.count]
+    }
+}
+
 /// A drawing in units of its own, which [`Self::paint`] puts on the screen.
 pub struct Canvas {
     mesh: Mesh,
@@ -57,8 +69,10 @@ impl Canvas {
 
     /// Paints what has been drawn, and leaves the canvas empty.
     pub fn paint(&mut self, painter: &Painter) {
-        self.mesh.transform(self.to_screen);
-        painter.add(std::mem::take(&mut self.mesh));
+        if !self.mesh.is_empty() {
+            self.mesh.transform(self.to_screen);
+            painter.add(std::mem::take(&mut self.mesh));
+        }
     }
 
     pub fn line(&mut self, points: &[Pos2], pen: Pen) {
@@ -70,10 +84,15 @@ impl Canvas {
     }
 
     pub fn ring(&mut self, centre: Pos2, radii: Vec2, pen: Pen) {
+        let (bands, start, mut rows) = (self.bands(pen), self.mesh.vertices.len() as u32, 0);
         // A thin line shows its corners sooner than a disc does.
-        let ways = around(2.0 * radii.max_elem() / self.pixel);
-        let points: Vec<_> = ways.map(|way| centre + way * radii).collect();
-        self.outline(&points, pen);
+        for way in around(2.0 * radii.max_elem() / self.pixel) {
+            for &(offset, colour) in bands.all() {
+                self.vertex(centre + way * (radii + Vec2::splat(offset)).max(Vec2::ZERO), colour);
+            }
+            rows += 1;
+        }
+        self.weave(start, bands.count as u32, rows, true);
     }
 
     /// Fills a shape all of which can be seen from `centre`, shading from there to its rim.
@@ -96,15 +115,59 @@ impl Canvas {
         self.mesh.add_colored_rect(rect, colour);
     }
 
-    pub fn disc(&mut self, centre: Pos2, radius: f32, colour: Color32) {
-        let radius = (radius - self.pixel / 2.0).max(0.1);
-        self.solid(&around(radius).map(|way| centre + way * radius).collect::<Vec<_>>(), colour);
+    /// A rectangle that shades from its `top` to its `bottom`.
+    pub fn gradient(&mut self, rect: Rect, top: Color32, bottom: Color32) {
+        let start = self.vertex(rect.left_top(), top);
+        self.vertex(rect.right_top(), top);
+        self.vertex(rect.left_bottom(), bottom);
+        self.vertex(rect.right_bottom(), bottom);
+        self.weave(start, 2, 2, false);
     }
 
-    /// Light that fades from `centre` to nothing.
+    /// A bar that is filled to `share`, from 0 to 1.
+    pub fn meter(&mut self, rect: Rect, share: f32, colour: Color32) {
+        self.rect(rect, colour.gamma_multiply(0.22));
+        self.rect(rect.with_max_x(rect.left() + rect.width() * share), colour);
+    }
+
+    pub fn disc(&mut self, centre: Pos2, radius: f32, colour: Color32) {
+        self.globe(centre, radius, Vec2::ZERO, colour, colour);
+    }
+
+    /// A disc that shades to its `rim` from a spot that is `lit`, so many radii `off` its centre.
+    pub fn globe(&mut self, centre: Pos2, radius: f32, off: Vec2, lit: Color32, rim: Color32) {
+        let (hub, inner) =
+            (self.vertex(centre + off * radius, lit), (radius - self.pixel / 2.0).max(0.1));
+        let ways = around(radius / self.pixel);
+        let rows = ways.len() as u32;
+        for (row, way) in (0..).zip(ways) {
+            let corner = self.vertex(centre + way * inner, rim);
+            self.vertex(centre + way * (inner + self.pixel), CLEAR);
+            self.mesh.add_triangle(hub, corner, hub + 1 + (row + 1) % rows * 2);
+        }
+        self.weave(hub + 1, 2, rows, true);
+    }
+
+    /// Light that fades from `centre` to nothing. Its rim cannot be seen, so it needs few corners.
     pub fn halo(&mut self, centre: Pos2, radius: f32, colour: Color32) {
-        let rim: Vec<_> = around(radius).map(|way| centre + way * radius).collect();
-        self.fan(centre, &rim, colour, CLEAR);
+        let (hub, ways) = (self.vertex(centre, colour), around(radius / 4.0));
+        let count = ways.len() as u32;
+        for (index, way) in (0..).zip(ways) {
+            self.vertex(centre + way * radius, CLEAR);
+            self.mesh.add_triangle(hub, hub + 1 + index, hub + 1 + (index + 1) % count);
+        }
+    }
+
+    /// Light that hangs from `rise` above a `hem`, along which it is brightest.
+    pub fn curtain(&mut self, hem: impl Iterator<Item = (Pos2, Color32)>, rise: Vec2) {
+        let (start, mut rows) = (self.mesh.vertices.len() as u32, 0);
+        for (point, colour) in hem {
+            self.vertex(point + rise, CLEAR);
+            self.vertex(point, colour);
+            self.vertex(point - rise * 0.14, CLEAR);
+            rows += 1;
+        }
+        self.weave(start, 3, rows, false);
     }
 
     /// A point of light, as cheap as one can be that does not flicker as it moves.
@@ -116,7 +179,7 @@ impl Canvas {
 
     /// A streak of two triangles that is brightest at its head.
     pub fn streak(&mut self, tail: Pos2, head: Pos2, width: f32, colour: Color32) {
-        let side = (head - tail).normalized().rot90() * width.max(self.pixel);
+        let side = unit_and_length(head - tail).0.rot90() * width.max(self.pixel);
         let shoulder = tail.lerp(head, 0.75);
         let first = self.vertex(head, colour);
         self.vertex(tail, colour.gamma_multiply(0.25));
@@ -127,14 +190,15 @@ impl Canvas {
     }
 
     /// Fills from a skyline down to `bottom`.
-    pub fn land(&mut self, skyline: &[Pos2], bottom: f32, colour: Color32) {
-        let start = self.mesh.vertices.len() as u32;
-        for &point in skyline {
+    pub fn land(&mut self, skyline: impl Iterator<Item = Pos2>, bottom: f32, colour: Color32) {
+        let (start, mut rows) = (self.mesh.vertices.len() as u32, 0);
+        for point in skyline {
+            rows += 1;
             self.vertex(point - vec2(0.0, self.pixel), CLEAR);
             self.vertex(point, colour);
             self.vertex(Pos2::new(point.x, bottom), colour);
         }
-        self.weave(start, 3, skyline.len() as u32, false);
+        self.weave(start, 3, rows, false);
     }
 
     fn ribbon(&mut self, points: &[Pos2], closed: bool, pen: Pen) {
@@ -143,33 +207,32 @@ impl Canvas {
         else {
             return;
         };
-        let (all_bands, used) = self.bands(pen);
-        let (bands, start) = (&all_bands[..used], self.mesh.vertices.len() as u32);
-        self.mesh.reserve_vertices((count + 2) * used);
+        let (bands, start) = (self.bands(pen), self.mesh.vertices.len() as u32);
+        let bands = bands.all();
+        self.mesh.reserve_vertices((count + 2) * bands.len());
         if !closed {
-            self.cap(first, (first - points[1]).normalized(), -1.0, bands);
+            self.cap(first, unit_and_length(first - points[1]).0, -1.0, bands);
         }
         let normal = |from: Pos2, to: Pos2| unit_and_length(to - from).0.rot90();
         let mut before = if closed { normal(last, first) } else { normal(first, points[1]) };
         for (index, &point) in points.iter().enumerate() {
-            let next = points.get(index + 1).copied().or(closed.then_some(first));
-            let after = next.map_or(before, |next| normal(point, next));
-            let (across, length) = unit_and_length((before + after) / 2.0);
+            let next = points.get(index + 1).or(closed.then_some(&first));
+            let after = next.map_or(before, |&next| normal(point, next));
+            let mitre = (std::mem::replace(&mut before, after) + after) / 2.0;
+            let (across, length) = unit_and_length(mitre);
             let stretch = 1.0 / length.max(0.01);
-            before = after;
             for &(offset, colour) in bands {
                 let reach = (offset.abs() * stretch).min(offset.abs() + LONGEST_POINT);
                 self.vertex(point + across * reach.copysign(offset), colour);
             }
         }
         if !closed {
-            self.cap(last, (last - points[count - 2]).normalized(), 1.0, bands);
+            self.cap(last, unit_and_length(last - points[count - 2]).0, 1.0, bands);
         }
         self.weave(start, bands.len() as u32, count as u32 + if closed { 0 } else { 2 }, closed);
     }
 
-    /// The colours across a line, by distance from its middle, and how many of them there are.
-    fn bands(&self, pen: Pen) -> ([(f32, Color32); 6], usize) {
+    fn bands(&self, pen: Pen) -> Bands {
         let core = (pen.width - self.pixel).max(0.0) / 2.0;
         let edge = core + self.pixel;
         let half: &[_] = match pen.glow {
@@ -177,10 +240,12 @@ impl Canvas {
             None => &[(core, pen.colour), (edge, CLEAR)],
         };
         let mirrored = half.iter().rev().map(|&(offset, colour)| (-offset, colour));
-        let (mut bands, shared) = ([(0.0, CLEAR); 6], usize::from(core == 0.0));
-        let across = mirrored.chain(half[shared..].iter().copied());
-        bands.iter_mut().zip(across).for_each(|(slot, band)| *slot = band);
-        (bands, 2 * half.len() - shared)
+        let mut bands = Bands { items: [(0.0, CLEAR); 6], count: 0 };
+        for band in mirrored.chain(half.iter().copied().skip(usize::from(core == 0.0))) {
+            bands.items[bands.count] = band;
+            bands.count += 1;
+        }
+        bands
     }
 
     /// Fades a line out just past its `end`. `way` is 1 at its last point and -1 at its first.
@@ -193,12 +258,19 @@ impl Canvas {
 
     /// Joins `rows` of `across` vertices each, which begin at `start`, into a surface.
     fn weave(&mut self, start: u32, across: u32, rows: u32, closed: bool) {
-        self.mesh.reserve_triangles((2 * rows * (across - 1)) as usize);
-        for row in 0..rows.saturating_sub(u32::from(!closed)) {
+        let strips = rows.saturating_sub(u32::from(!closed));
+        self.mesh.indices.reserve((6 * strips * (across - 1)) as usize);
+        for row in 0..strips {
             let (this, next) = (start + row * across, start + (row + 1) % rows * across);
-            for (this, next) in (this..this + across - 1).zip(next..) {
-                let triangles = [this, this + 1, next, this + 1, next + 1, next];
-                self.mesh.indices.extend_from_slice(&triangles);
+            for (this, next) in (0..across - 1).map(|band| (this + band, next + band)) {
+                self.mesh.indices.extend_from_slice(&[
+                    this,
+                    this + 1,
+                    next,
+                    this + 1,
+                    next + 1,
+                    next,
+                ]);
             }
         }
     }
@@ -209,13 +281,13 @@ impl Canvas {
     }
 }
 
-/// Directions all round, as many as a circle of `radius` needs to look round.
-fn around(radius: f32) -> impl Iterator<Item = Vec2> {
-    let count = (4.5 * radius.sqrt()).clamp(7.0, 64.0) as u32;
-    let (turn, mut next) = (Rot2::from_angle(TAU / count as f32), Vec2::X);
+/// Directions all round, as many as a circle of `radius` pixels needs to look round.
+fn around(radius: f32) -> impl ExactSizeIterator<Item = Vec2> {
+    let count = (4.0 * radius.sqrt()).clamp(7.0, 64.0) as u32;
+    let (step, mut way) = (Rot2::from_angle(TAU / count as f32), Vec2::X);
     (0..count).map(move |_| {
-        let turned = turn * next;
-        std::mem::replace(&mut next, turned)
+        way = step * way;
+        way
     })
 }
 

@@ -1,6 +1,6 @@
 //! The strip above the playfield: the score, what is left, and the scanner.
 
-use defender::{NextShip, World};
+use defender::{NextShip, Seat, World};
 use egui::accesskit::Role;
 use egui::{Color32, Pos2, Rect, Ui, Vec2, pos2, vec2};
 use ui_kit::layout::Cut;
@@ -9,8 +9,8 @@ use ui_kit::theme::TextStyle;
 use ui_kit::tr;
 use ui_kit::widgets::{Label, describe};
 
-use super::canvas::{Canvas, Pen};
-use super::layout::{DashboardForm, GameLayout, TIGHT_ROW};
+use super::canvas::{CLEAR, Canvas, Pen};
+use super::layout::{BETWEEN, DashboardForm, GameLayout, TIGHT_ROW};
 use super::moment::Moment;
 use super::sprites::Pose;
 use super::{scanner, space, sprites};
@@ -25,17 +25,12 @@ pub fn show(
     best: Option<i64>,
     reduced_motion: bool,
 ) {
-    let (rect, world) = (layout.dashboard, moment.world);
-    let mut canvas = Canvas::at(ui.painter(), Pos2::ZERO, 1.0);
-    let ceiling = [rect.left_bottom(), rect.right_bottom()].map(|end| end - vec2(0.0, 1.0));
-    canvas.line(&ceiling, Pen::neon(space::CEILING, 2.0));
-    canvas.paint(ui.painter());
-
+    let world = moment.world;
+    edges(ui, layout);
     let [left, scanner, right] = places(layout);
     scanner::paint(ui.painter(), scanner, moment, reduced_motion);
     describe(ui, scanner, Role::Image, &tr!(ui, "defender-scanner"));
-    if layout.form == DashboardForm::Full {
-        let scale = rect.height() / 120.0;
+    if let Some(scale) = full_scale(layout) {
         full_score(ui, left, world, best, scale);
         full_counts(ui, right, world, scale);
     } else {
@@ -44,15 +39,42 @@ pub fn show(
     }
 }
 
+/// The line along each playfield. Its glow lies on the dashboard, clear of a ship at the ceiling.
+fn edges(ui: &Ui, layout: &GameLayout) {
+    let (rect, glow) = (layout.dashboard, space::CEILING.gamma_multiply(0.3));
+    let mut canvas = Canvas::at(ui.painter(), Pos2::ZERO, 1.0);
+    canvas.gradient(rect.with_min_y(rect.bottom() - 8.0), CLEAR, glow);
+    canvas.rect(
+        rect.with_min_y(rect.bottom() - 3.0).translate(vec2(0.0, -1.0)).shrink2(vec2(0.0, 0.5)),
+        space::CEILING,
+    );
+    if layout.second.is_some() {
+        canvas.rect(rect.with_max_y(rect.top() + 2.0), space::CEILING);
+    }
+    canvas.paint(ui.painter());
+}
+
+/// The size of the text, if the dashboard has its full form.
+fn full_scale(layout: &GameLayout) -> Option<f32> {
+    match layout.form {
+        DashboardForm::Full => Some(layout.dashboard.height() / 120.0),
+        DashboardForm::Between => Some(0.8 * layout.dashboard.height() / BETWEEN),
+        DashboardForm::Tight | DashboardForm::Stacked => None,
+    }
+}
+
 /// The room for the score, the scanner and the counts.
 fn places(layout: &GameLayout) -> [Rect; 3] {
     let (rect, pause) = (layout.dashboard, layout.pause);
     let short_of_pause =
         |rect: Rect| rect.with_max_x(rect.right().min(pause.left()).max(rect.left()));
-    let scale = rect.height() / 120.0;
+    let scale = full_scale(layout).unwrap_or(1.0);
     let (mut row, scanner, gap) = match layout.form {
         DashboardForm::Full => {
             (rect.centre(vec2(1200.0, 84.0) * scale), vec2(600.0, 92.0) * scale, 30.0 * scale)
+        }
+        DashboardForm::Between => {
+            (rect.centre(vec2(1560.0, 84.0) * scale), vec2(900.0, 80.0) * scale, 30.0 * scale)
         }
         DashboardForm::Tight => {
             let row = rect.centre(vec2(rect.width() - 20.0, 46.0));
@@ -163,7 +185,7 @@ fn next_ship(ui: &mut Ui, rect: Rect, world: &World) {
 
 fn ships(ui: &mut Ui, row: Rect, world: &World, pitch: f32) {
     stock(ui, row, "defender-ships", world.ships(), pitch, |canvas| {
-        sprites::ship(canvas, Pose::at(pos2(30.0, 0.0)));
+        sprites::ship(canvas, Pose::at(pos2(30.0, 0.0)), Seat::First);
     });
 }
 

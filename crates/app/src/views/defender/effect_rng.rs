@@ -21,3 +21,10 @@ impl EffectRng {
         Vec2::angled(self.between(0.0, TAU))
     }
 }
+
+/// A number from 0 to 1 that depends only on `index` and `salt`, for scenery that is drawn in part.
+pub fn noise(index: u32, salt: u32) -> f32 {
+    let mix = |bits: u32| (bits ^ bits >> 15).wrapping_mul(0x2C1B_3C6D);
+    let bits = mix(mix(index.wrapping_mul(0x9E37_79B9) ^ (salt + 1).wrapping_mul(0x85EB_CA6B)));
+    (bits >> 8) as f32 / (1 << 24) as f32
+}

@@ -1,14 +1,18 @@
 //! What events leave behind for a moment: fragments, rings, scores, news and a shake.
 
-use defender::{Event, Fate, Fixed, Loss, Point, Side, TICKS_PER_SECOND, VIEW_WIDTH, World};
+use defender::{
+    AlienKind, Camera, Event, Fate, Fixed, Loss, Point, Side, TICKS_PER_SECOND, Vector, World,
+};
 use egui::{Color32, Vec2, vec2};
 
+use super::effect_rng::noise;
 use super::moment::{seconds_of, units};
 use super::sprites::{SHIP, Sprite};
-use crate::views::defender::space;
+use super::{space, words};
 
 /// The blasts along the ground in view as the planet explodes.
 const PLANET_BLASTS: i32 = 12;
+const MOTHERSHIP_BLASTS: u32 = 12;
 /// A score joins one that rose this near to it,
 const POP_UP_ROOM: Fixed = Fixed::units(64);
 /// at most this many seconds ago.
@@ -57,6 +61,8 @@ pub(super) enum Look {
         to: f32,
     },
     Score(i32),
+    /// A message that floats up.
+    Word(&'static str),
 }
 
 impl Effect {
@@ -72,10 +78,17 @@ impl Effects {
         // Frames show the way from the last tick to this one, so effects start with the last.
         let now = seconds_of(world.tick().saturating_sub(1));
         self.live.retain(|effect| now < effect.start + f64::from(effect.seconds));
+        let mut before = None;
         for &event in events {
             let mut cast = Cast { effects: self, now };
-            cast.ship_event(event, world.ship().facing);
+            // A pilot who fell left the wreck behind on ejecting.
+            let has_fallen = matches!(before, Some(Event::PilotFell { .. }));
+            if !(has_fallen && matches!(event, Event::ShipLost { .. })) {
+                cast.ship_event(event, world.ship().facing);
+            }
+            cast.campaign_event(event);
             cast.other_event(event, world);
+            before = Some(event);
         }
     }
 
@@ -98,11 +111,12 @@ impl Cast<'_> {
         let apart = |reach| Look::Fragments { sprite: &SHIP, facing, reach, drift: Vec2::ZERO };
         match event {
             Event::ShipLost { position, cause: Loss::PeopleLost }
-            | Event::JumpStarted { position } => {
+            | Event::JumpStarted { position }
+            | Event::ShipRecalled { position, .. } => {
                 self.add(position, space::RIPPLE, apart(170.0));
                 self.ring(position, space::CANOPY, 20.0, 130.0);
             }
-            Event::ShipLost { position, .. } => {
+            Event::ShipLost { position, .. } | Event::PilotEjected { position, .. } => {
                 self.add(position, space::WRECK, apart(210.0));
                 self.sparks(position, space::WRECK, space::FLAME, 130, 460.0);
                 self.ring(position, space::SHIP, 10.0, 240.0);
@@ -115,6 +129,12 @@ impl Cast<'_> {
                 self.ring(position, space::SPARK, 30.0, 1100.0);
                 self.ring(position, space::CORE, 10.0, 700.0);
                 self.effects.shaken = Some(self.now);
+            }
+            Event::PilotCaught { position, .. } => {
+                self.add(position, space::POP_UP, Look::Word("defender-ship-saved"));
+            }
+            Event::PilotFell { position, .. } => {
+                self.sparks(position, space::BURST, space::HAZARD, 24, 90.0);
             }
             Event::ShipGained => self.tell("defender-ship-gained"),
             Event::BombGained => self.tell("defender-prize"),
@@ -147,19 +167,66 @@ impl Cast<'_> {
                 self.sparks(position, space::BURST, colour, 18, 60.0);
                 self.score(position, points);
             }
-            Event::PlanetExploded => self.explode_planet(world.camera().centre),
+            Event::PlanetExploded => {
+                world.players().iter().for_each(|player| self.explode_planet(player.camera()));
+            }
             Event::PlanetRestored => self.tell("defender-planet-restored"),
             _ => {}
         }
     }
 
-    fn explode_planet(&mut self, centre: Point) {
+    fn campaign_event(&mut self, event: Event) {
+        match event {
+            Event::AlienHit { kind, position, .. } => {
+                self.sparks(position, space::GLANCE, Sprite::of(kind).colour, 6, 50.0);
+            }
+            Event::LaserDeflected { position } => {
+                self.add(
+                    position,
+                    space::GLANCE,
+                    Look::Ring { colour: space::FORCE_FIELD, from: 4.0, to: 24.0 },
+                );
+            }
+            Event::AlienDestroyed { kind: AlienKind::Core, position, .. } => {
+                self.wreck_mothership(position);
+            }
+            Event::AlienDestroyed { kind, position, .. } if kind.is_part() => {
+                self.sparks(position, space::WRECK, space::FLAME, 50, 240.0);
+                self.ring(position, space::FLAME, 20.0, 160.0);
+            }
+            Event::CoreOpened { position } => {
+                self.tell("defender-core-open");
+                self.ring(position, space::FORCE_FIELD, 70.0, 420.0);
+            }
+            Event::RewardGiven { reward, position, .. } => {
+                self.add(position, space::POP_UP * 1.4, Look::Word(words::reward_key(reward)));
+            }
+            Event::MultiplierLost => self.tell("defender-multiplier-lost"),
+            _ => {}
+        }
+    }
+
+    /// Blasts run through the hull, one after another.
+    fn wreck_mothership(&mut self, centre: Point) {
+        self.effects.shaken = Some(self.now);
+        self.ring(centre, space::CORE, 40.0, 1000.0);
+        self.sparks(centre, space::WRECK, space::SPARK, 120, 620.0);
+        for blast in 0..MOTHERSHIP_BLASTS {
+            let off = |salt| Fixed::units((400.0 * noise(blast, salt)) as i32 - 200);
+            let place = centre + Vector { x: off(40), y: off(41) };
+            let mut later = Cast { effects: self.effects, now: self.now + f64::from(blast) * 0.12 };
+            later.sparks(place, space::BURST, space::FLAME, 30, 220.0);
+            later.ring(place, space::MOTHERSHIP, 10.0, 130.0);
+        }
+    }
+
+    fn explode_planet(&mut self, Camera { centre, width, .. }: Camera) {
         self.tell("defender-planet-exploded");
         self.effects.shaken = Some(self.now);
         for blast in 0..PLANET_BLASTS {
             // Striding by five scatters the blasts over the view instead of sweeping across it.
-            let along = VIEW_WIDTH / PLANET_BLASTS * (blast * 5 % PLANET_BLASTS * 2 + 1) / 2;
-            let place = Point::new(centre.x - VIEW_WIDTH / 2 + along, Fixed::units(660));
+            let along = width / PLANET_BLASTS * (blast * 5 % PLANET_BLASTS * 2 + 1) / 2;
+            let place = Point::new(centre.x - width / 2 + along, Fixed::units(660));
             let mut later = Cast { effects: self.effects, now: self.now + f64::from(blast) * 0.03 };
             later.sparks(place, space::WRECK, space::FLAME, 40, 420.0);
         }

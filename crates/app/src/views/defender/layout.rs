@@ -1,8 +1,10 @@
-//! Where the dashboard and the playfield go, from a phone to a wide screen.
+//! Where the dashboard and the one or two playfields go, from a phone to a wide screen.
 
+use defender::{Seat, World};
 use egui::{Rect, vec2};
 use ui_kit::layout::Cut;
 
+use super::moment::units;
 use super::{FIELD, Lens};
 
 /// Below this scale the dashboard's text would be too small to read, so it has a tighter form.
@@ -11,6 +13,8 @@ const SMALL: f32 = 0.8;
 pub const TIGHT_ROW: f32 = 54.0;
 /// The height of the form with a row for the scanner.
 const STACKED: f32 = 130.0;
+/// The height of the dashboard between two views, in a window 720 high.
+pub const BETWEEN: f32 = 80.0;
 /// The `y` in the view above which there is never ground.
 const HILLTOPS: f32 = 620.0;
 /// The height under the playfield in which thumbs and tips have room.
@@ -19,7 +23,10 @@ const ROOM_FOR_THUMBS: f32 = 260.0;
 /// The places of a game's parts.
 pub struct GameLayout {
     pub(super) room: Rect,
+    /// The first player's view.
     pub lens: Lens,
+    /// The second's, if it is shown.
+    pub second: Option<Lens>,
     pub dashboard: Rect,
     pub(super) form: DashboardForm,
     /// The dashboard's corner for a Pause button, which has no width unless the game is `by_touch`.
@@ -30,13 +37,51 @@ pub struct GameLayout {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum DashboardForm {
     Full,
+    /// Full but lower, for the strip between two views.
+    Between,
     Tight,
     /// Tight, with the scanner on a row of its own.
     Stacked,
 }
 
 impl GameLayout {
-    pub fn new(room: Rect, by_touch: bool) -> Self {
+    pub fn new(room: Rect, by_touch: bool, world: &World) -> Self {
+        if world.crew().has_two_views() {
+            Self::of_two_views(room, by_touch, FIELD.with_max_x(units(world.camera().width)))
+        } else {
+            Self::of_one_view(room, by_touch)
+        }
+    }
+
+    /// The views that are shown, in order of seat.
+    pub fn lenses(&self) -> impl Iterator<Item = Lens> + use<> {
+        [Some(self.lens), self.second].into_iter().flatten()
+    }
+
+    /// The rectangle that holds every view.
+    pub(super) fn fields(&self) -> Rect {
+        self.lens.field.union(self.second.unwrap_or(self.lens).field)
+    }
+
+    fn of_two_views(room: Rect, by_touch: bool, view: Rect) -> Self {
+        let fit = (room.size() / FIELD.max.to_vec2()).min_elem();
+        let (form, height) = match room.height() - 2.0 * view.height() * room.width() / view.width()
+        {
+            _ if fit >= SMALL => (DashboardForm::Between, BETWEEN * fit),
+            spare if spare >= STACKED => (DashboardForm::Stacked, STACKED),
+            _ => (DashboardForm::Tight, TIGHT_ROW),
+        };
+        let each = vec2(room.width(), (room.height() - height) / 2.0);
+        let scale = (each / view.size()).min_elem().max(0.001);
+        let mut rest = room.centre(view.size() * vec2(scale, 2.0 * scale) + vec2(0.0, height));
+        let upper = rest.cut_top(view.height() * scale, 0.0);
+        let dashboard = rest.cut_top(height, 0.0).with_min_x(room.left()).with_max_x(room.right());
+        let second = Some(Lens { seat: Seat::Second, ..Lens::new(rest, view, scale) });
+        let pause = pause_corner(dashboard, form, by_touch);
+        Self { room, lens: Lens::new(upper, view, scale), second, dashboard, form, pause }
+    }
+
+    fn of_one_view(room: Rect, by_touch: bool) -> Self {
         let scale = (room.size() / FIELD.max.to_vec2()).min_elem();
         let (form, height) = match room.height() - FIELD.height() * scale {
             _ if scale >= SMALL => (DashboardForm::Full, FIELD.top() * scale),
@@ -52,11 +97,15 @@ impl GameLayout {
         if form != DashboardForm::Full {
             dashboard = dashboard.with_min_x(room.left()).with_max_x(room.right());
         }
-        let mut last_row = dashboard;
-        last_row.cut_top(if form == DashboardForm::Stacked { TIGHT_ROW } else { 0.0 }, 0.0);
-        let pause = last_row.cut_right(if by_touch { TIGHT_ROW } else { 0.0 }, 0.0);
-        let lens = Lens { below: room.bottom() - field.bottom(), ..Lens::new(field, scale) };
-        Self { room, lens, dashboard, form, pause }
+        let lens = Lens { below: room.bottom() - field.bottom(), ..Lens::new(field, FIELD, scale) };
+        Self {
+            room,
+            lens,
+            second: None,
+            dashboard,
+            form,
+            pause: pause_corner(dashboard, form, by_touch),
+        }
     }
 
     pub fn is_upright(&self) -> bool {
@@ -74,11 +123,29 @@ impl GameLayout {
     }
 }
 
+fn pause_corner(mut dashboard: Rect, form: DashboardForm, by_touch: bool) -> Rect {
+    dashboard.cut_top(if form == DashboardForm::Stacked { TIGHT_ROW } else { 0.0 }, 0.0);
+    dashboard.cut_right(if by_touch { TIGHT_ROW } else { 0.0 }, 0.0)
+}
+
 #[cfg(test)]
 mod tests {
+    use defender::{Crew, Mode, Setup};
     use egui::Pos2;
 
     use super::*;
+
+    #[test]
+    fn two_views_and_the_strip_between_them_fill_the_window() {
+        let world = World::new(&Setup::new(Mode::Arcade, 1).with_crew(Crew::Pair).unwrap());
+        let room = Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0));
+        let layout = GameLayout::new(room, false, &world);
+        let parts = [layout.lens.field, layout.dashboard, layout.second.unwrap().field];
+        let edges = parts.map(|part| {
+            [part.left(), part.right(), part.top(), part.bottom()].map(|at| at.round() as i32)
+        });
+        assert_eq!(edges, [[0, 1280, 0, 320], [0, 1280, 320, 400], [0, 1280, 400, 720]]);
+    }
 
     #[test]
     fn thumbs_are_never_over_the_ground() {
@@ -86,7 +153,7 @@ mod tests {
             [(360.0, 640.0), (390.0, 844.0), (640.0, 360.0), (844.0, 390.0), (1180.0, 820.0)]
         {
             let layout =
-                GameLayout::new(Rect::from_min_size(Pos2::ZERO, vec2(width, height)), true);
+                GameLayout::of_one_view(Rect::from_min_size(Pos2::ZERO, vec2(width, height)), true);
             let ground = layout.lens.to_screen * FIELD.with_min_y(HILLTOPS);
             assert!(!layout.thumbs().intersects(ground.shrink(0.5)), "{width}x{height}");
             assert!(layout.thumbs().height() > 220.0, "{width}x{height}");

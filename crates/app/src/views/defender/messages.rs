@@ -1,43 +1,30 @@
-//! Words over the playfield: the level's banner, the cause of a loss, the tally and news.
+//! Words over the playfield: the level's banner, the cause of a loss, warnings and news.
 
-use defender::{Phase, Tally, World};
-use egui::accesskit::Role;
-use egui::{Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use defender::{Phase, Seat, ShipState, World};
+use egui::{Color32, Rect, Ui, pos2, vec2};
 use ui_kit::layout::Cut;
-use ui_kit::text::number;
-use ui_kit::theme::{CARD_RADIUS, TextStyle};
+use ui_kit::theme::TextStyle;
 use ui_kit::tr;
-use ui_kit::widgets::{Label, announce, describe};
+use ui_kit::widgets::{Label, announce};
 
-use super::Lens;
 use super::moment::{Moment, seconds_of};
-use crate::views::defender::{space, words};
+use super::space::{self, Planet};
+use super::{Lens, STATUS_HEIGHT, words};
 
-/// Seconds from one line of the tally to the next.
-const TALLY_LINE_DELAY: f32 = 0.14;
 /// Words that would crowd a lower playfield go on under it.
 const SMALL_FIELD: f32 = 280.0;
 const LINES_UNDER: f32 = 60.0;
 
 pub fn show(ui: &mut Ui, lens: Lens, moment: &Moment<'_>) {
-    let (world, tally) = (moment.world, moment.world.tally());
+    let world = moment.world;
     match world.phase() {
-        Phase::Playing => {
-            let title = tr!(ui, "defender-level-banner", level = tally.level);
-            let orders =
-                if tally.people == 0 { "defender-orders-alone" } else { "defender-orders" };
-            let orders = tr!(ui, orders, people = tally.people);
-            let opacity = fading(seconds_of(tally.ticks) as f32, space::BANNER);
-            banner(ui, lens, (&title, &orders), space::INK.text, opacity);
-        }
+        Phase::Playing if is_down(moment) => downed(ui, lens, moment),
+        Phase::Playing if world.mothership().is_some() => mothership_warning(ui, lens, world),
+        Phase::Playing => orders(ui, lens, world),
         Phase::ShipLost(pause) => {
             let cause = world.last_loss().map(|loss| words::loss(ui, loss)).unwrap_or_default();
             let opacity = fading(seconds_of(pause.elapsed()) as f32, f32::INFINITY);
             banner(ui, lens, (&cause, &ships_left(ui, world)), space::INK.danger, opacity);
-        }
-        Phase::Cleared(pause) => {
-            let [age, length] = [pause.elapsed(), pause.length()].map(|t| seconds_of(t) as f32);
-            return show_tally(ui, lens, tally, age, fading(age, length));
         }
         _ => return,
     }
@@ -47,9 +34,47 @@ pub fn show(ui: &mut Ui, lens: Lens, moment: &Moment<'_>) {
         let label =
             Label::new(tr!(ui, key), style).colour(space::INK.accent.gamma_multiply(opacity));
         if opacity > 0.0 {
-            label.centred().at(ui, line(lens, 0.14, 30.0));
+            label.centred().at(ui, line(lens, 0.2, 30.0));
         }
     }
+}
+
+/// A banner that has faded is not even put into words.
+fn orders(ui: &mut Ui, lens: Lens, world: &World) {
+    let tally = world.tally();
+    let opacity = fading(seconds_of(tally.ticks) as f32, space::BANNER);
+    if opacity > 0.0 {
+        let orders = if tally.people == 0 { "defender-orders-alone" } else { "defender-orders" };
+        let orders = tr!(ui, orders, people = tally.people);
+        banner(ui, lens, (&words::level(ui, world), &orders), space::INK.text, opacity);
+    }
+}
+
+fn mothership_warning(ui: &mut Ui, lens: Lens, world: &World) {
+    let arriving = world.mothership().map(|it| it.arrival).filter(|arrival| arrival.is_running());
+    let (Some(arrival), Some(planet)) = (arriving, Planet::of(world)) else { return };
+    let [age, length] = [arrival.elapsed(), arrival.length()].map(|ticks| seconds_of(ticks) as f32);
+    let (name, orders) =
+        (words::mothership_name(ui, planet), tr!(ui, "defender-mothership-orders"));
+    banner(ui, lens, (&name, &orders), space::INK.danger, fading(age, length));
+}
+
+/// Whether the player whose view this is has no ship, while the partner fights on.
+fn is_down(moment: &Moment<'_>) -> bool {
+    matches!(moment.player.ship().state, ShipState::Ejected | ShipState::Destroyed)
+}
+
+fn downed(ui: &mut Ui, lens: Lens, moment: &Moment<'_>) {
+    let world = moment.world;
+    let takes_over = world.crew().has_wingman() && lens.seat == Seat::First;
+    let text = match moment.player.downed_by() {
+        Some(cause) => tr!(ui, "defender-ejected", cause = words::loss(ui, cause)),
+        None if world.has_spare_ship() || takes_over => ships_left(ui, world),
+        None => tr!(ui, "defender-sitting-out"),
+    };
+    let label = Label::new(&text, TextStyle::STRONG.scaled(lens.text_scale())).wrapped().centred();
+    label.colour(space::INK.warning).paint(ui.painter(), line(lens, 0.36, 48.0));
+    announce(ui, ["defender-first-down", "defender-second-down"][lens.seat.index()], &text);
 }
 
 /// A hint at the top of the playfield, or under one that is too small to spare the room.
@@ -57,8 +82,8 @@ pub fn tip(ui: &mut Ui, lens: Lens, text: &str) {
     let style = TextStyle::BODY.scaled(lens.text_scale());
     let label = Label::new(text, style).colour(space::INK.info).wrapped().centred();
     let is_under = lens.field.height() < SMALL_FIELD && lens.below > 2.0 * LINES_UNDER;
-    label.at(ui, if is_under { under_field(lens, 0.0) } else { line(lens, 0.08, 48.0) });
-    announce(ui, "defender-tip", text);
+    label.at(ui, if is_under { under_field(lens, 0.0) } else { line(lens, 0.13, 44.0) });
+    announce(ui, ["defender-first-tip", "defender-second-tip"][lens.seat.index()], text);
 }
 
 /// A remark under the playfield, and under any tip there.
@@ -80,11 +105,13 @@ pub fn countdown(ui: &mut Ui, lens: Lens, beats: u32) {
         .colour(space::INK.accent)
         .centred()
         .paint(ui.painter(), rect);
-    announce(ui, "defender-countdown", &tr!(ui, "defender-countdown", beats = beats));
+    if lens.seat == Seat::First {
+        announce(ui, "defender-countdown", &tr!(ui, "defender-countdown", beats = beats));
+    }
 }
 
 /// The opacity of a message that is `age` seconds into its `length`.
-fn fading(age: f32, length: f32) -> f32 {
+pub fn fading(age: f32, length: f32) -> f32 {
     (age.min(length - age) / space::FADE).clamp(0.0, 1.0)
 }
 
@@ -99,14 +126,22 @@ fn banner(ui: &mut Ui, lens: Lens, (title, detail): (&str, &str), colour: Color3
         return;
     }
     let scale = lens.text_scale();
-    let mut room = line(lens, 0.28, 84.0);
-    let heading = Label::new(title, TextStyle::DISPLAY.scaled(scale)).centred();
-    heading
-        .colour(colour.gamma_multiply(opacity))
-        .paint(ui.painter(), room.cut_top(56.0 * scale, 0.0));
+    // On a low playfield it is smaller, and keeps under the status row.
+    let (style, height) = if lens.field.height() < SMALL_FIELD {
+        (TextStyle::TITLE, 32.0)
+    } else {
+        (TextStyle::DISPLAY, 56.0)
+    };
+    let room = line(lens, 0.32, height + 28.0);
+    let mut room =
+        room.translate(vec2(0.0, (lens.field.top() + STATUS_HEIGHT * scale - room.top()).max(0.0)));
+    let heading = Label::new(title, style.scaled(scale)).colour(colour.gamma_multiply(opacity));
+    heading.centred().paint(ui.painter(), room.cut_top(height * scale, 0.0));
     let note = Label::new(detail, TextStyle::BODY.scaled(scale)).centred();
     note.colour(space::INK.dim.gamma_multiply(opacity)).paint(ui.painter(), room);
-    announce(ui, "defender-banner", &format!("{title}. {detail}"));
+    if lens.seat == Seat::First {
+        announce(ui, "defender-banner", &format!("{title}. {detail}"));
+    }
 }
 
 /// What follows the loss of a ship.
@@ -114,49 +149,4 @@ fn ships_left(ui: &Ui, world: &World) -> String {
     let starts_again = world.is_level_lost() && world.ships() > 0;
     let key = if starts_again { "defender-level-again" } else { "defender-ships-left" };
     tr!(ui, key, ships = world.ships())
-}
-
-fn tally_lines(tally: Tally) -> Vec<(&'static str, String, Color32)> {
-    let (plain, good) = (space::INK.text, space::INK.good);
-    let mut lines = vec![
-        ("defender-tally-destroyed", number(tally.destroyed), plain),
-        ("defender-tally-saved", number(tally.saved), plain),
-        ("defender-tally-survivors", format!("{} / {}", tally.survivors, tally.people), plain),
-        ("defender-tally-time", words::duration(tally.ticks), plain),
-    ];
-    if tally.bonus > 0 {
-        lines.push(("defender-tally-bonus", words::gain(tally.bonus.into()), good));
-    }
-    if tally.ships_gained > 0 {
-        lines.push(("defender-tally-ships", words::gain(tally.ships_gained.into()), good));
-    }
-    lines.push(("defender-tally-points", words::gain(tally.points), space::INK.accent));
-    lines
-}
-
-fn show_tally(ui: &mut Ui, lens: Lens, tally: Tally, age: f32, opacity: f32) {
-    let (lines, scale) = (tally_lines(tally), lens.text_scale());
-    let size = vec2(400.0, 100.0 + 32.0 * lines.len() as f32) * scale;
-    let wanted = (lens.field.height() * 0.88).max(size.y);
-    let bottom = (lens.field.top() + wanted).min(lens.field.bottom() + lens.below);
-    let card = lens.field.with_max_y(bottom).centre(size);
-    let rim = Stroke::new(1.0, space::INK.line.gamma_multiply(opacity));
-    let fill = space::DASHBOARD.gamma_multiply(0.9 * opacity);
-    ui.painter().rect(card, CARD_RADIUS, fill, rim, StrokeKind::Inside);
-
-    let mut room = card.inset(30.0 * scale, 22.0 * scale);
-    let title = tr!(ui, "defender-cleared", level = tally.level);
-    announce(ui, "defender-banner", &title);
-    let heading = Label::new(title, TextStyle::TITLE.scaled(scale)).centred();
-    let place = room.cut_top(42.0 * scale, 12.0 * scale);
-    heading.colour(space::INK.good.gamma_multiply(opacity)).paint(ui.painter(), place);
-    for (index, (key, figure, colour)) in lines.iter().enumerate() {
-        let opacity = opacity.min(fading(age - TALLY_LINE_DELAY * index as f32, f32::INFINITY));
-        let (row, name) = (room.row(index, lines.len(), 0.0), tr!(ui, key));
-        describe(ui, row, Role::Label, &format!("{name}: {figure}"));
-        let name = Label::new(name, TextStyle::BODY.scaled(scale));
-        name.colour(space::INK.dim.gamma_multiply(opacity)).paint(ui.painter(), row);
-        let figure = Label::new(figure, TextStyle::HEADING.scaled(scale)).right();
-        figure.colour(colour.gamma_multiply(opacity)).paint(ui.painter(), row);
-    }
 }

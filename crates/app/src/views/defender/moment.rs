@@ -2,20 +2,23 @@
 
 use std::f64::consts::TAU;
 
-use defender::{Camera, Fixed, Id, Point, Side, TICKS_PER_SECOND, Timer, World};
-use egui::{Pos2, pos2};
+use defender::{
+    Alien, Camera, Fixed, Id, Person, Player, Point, Seat, Side, TICKS_PER_SECOND, Timer, World,
+};
+use egui::{Pos2, Rect, pos2};
 
-use super::Effects;
+use super::{Effects, FIELD};
 
 /// The steps into which a tick is divided for blending.
 const WHOLE: u32 = 4096;
 
-/// Two successive worlds, and how far the frame is from the one to the other.
+/// Two successive worlds, how far the frame is from the one to the other, and whose view it is.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     before: &'a World,
     pub world: &'a World,
     pub effects: &'a Effects,
+    pub player: &'a Player,
     part: u32,
     camera: Camera,
     /// Game time, which stands still in a pause and so stops every animation.
@@ -26,12 +29,32 @@ impl<'a> Moment<'a> {
     pub fn new(before: &'a World, world: &'a World, effects: &'a Effects, part: f32) -> Self {
         let part = if before.tick() == world.tick() { 1.0 } else { part.clamp(0.0, 1.0) };
         let seconds = seconds_of(world.tick()) - f64::from(1.0 - part) * seconds_of(1);
-        let (part, mut camera) = ((part * WHOLE as f32) as u32, world.camera());
+        let (part, player) = ((part * WHOLE as f32) as u32, &world.players()[0]);
+        Self { before, world, effects, player, part, camera: player.camera(), seconds }
+            .seen_by(Seat::First)
+    }
+
+    /// The same moment in the view of `seat`, if that is taken.
+    pub fn seen_by(self, seat: Seat) -> Self {
+        let (Some(old), Some(player)) = (self.before.player(seat), self.world.player(seat)) else {
+            return self;
+        };
+        let mut camera = player.camera();
         // A ship with a new id has jumped, however short the way, and the view with it.
-        if before.ship().id == world.ship().id {
-            camera.centre = before.camera().centre.blend(camera.centre, part, WHOLE);
+        if old.ship().id == player.ship().id {
+            camera.centre = old.camera().centre.blend(camera.centre, self.part, WHOLE);
         }
-        Self { before, world, effects, part, camera, seconds }
+        Self { player, camera, ..self }
+    }
+
+    /// The playfield, in units of the view.
+    pub fn field(&self) -> Rect {
+        FIELD.with_max_x(units(self.camera.width))
+    }
+
+    /// Whether any of a thing at `place`, or of its fragments, can be in view.
+    pub fn is_near_view(&self, place: Pos2) -> bool {
+        self.field().expand(160.0).contains(place)
     }
 
     /// The same moment, seen from where the ship is `x` from the left of the view.
@@ -52,9 +75,29 @@ impl<'a> Moment<'a> {
         self.project(earlier(self.before).map_or(point, |from| from.blend(point, self.part, WHOLE)))
     }
 
+    /// Where the ship is whose view this is.
     pub fn ship(&self) -> Pos2 {
-        let ship = self.world.ship();
-        self.follow(ship.position, |old| (old.ship().id == ship.id).then(|| old.ship().position))
+        self.ship_of(self.player)
+    }
+
+    pub fn ship_of(&self, player: &Player) -> Pos2 {
+        let ship = player.ship();
+        self.follow(ship.position, |old| {
+            Some(old.player(player.seat())?.ship())
+                .filter(|old| old.id == ship.id)
+                .map(|old| old.position)
+        })
+    }
+
+    pub fn alien(&self, alien: &Alien) -> Pos2 {
+        self.follow(alien.position, |old| {
+            let index = old.aliens().binary_search_by_key(&alien.id, |old| old.id).ok()?;
+            Some(old.aliens()[index].position)
+        })
+    }
+
+    pub fn person(&self, person: &Person) -> Pos2 {
+        self.follow(person.position, |old| Some(old.person(person.id)?.position))
     }
 
     /// How far round the planet the middle of the view is.

@@ -2,6 +2,7 @@
 
 #![expect(clippy::unreadable_literal, reason = "colours are written 0xRRGGBB")]
 
+use defender::{AlienKind, Tuning, World};
 use egui::Color32;
 use ui_kit::theme::{Palette, rgb};
 
@@ -47,8 +48,60 @@ impl Landscape {
     /// Each lasts two levels, and after the last they come round again.
     pub fn of(level: u32) -> Self {
         let number = level.saturating_sub(1) / 2 % LANDSCAPES.len() as u32;
-        let [sky, hills, soil, ground] = LANDSCAPES[number as usize].map(rgb);
+        Self::new(number, LANDSCAPES[number as usize])
+    }
+
+    /// That of the planet or the level that `world` is on.
+    pub fn of_world(world: &World) -> Self {
+        Planet::of(world).map_or_else(|| Self::of(world.level()), Planet::landscape)
+    }
+
+    fn new(number: u32, colours: [u32; 4]) -> Self {
+        let [sky, hills, soil, ground] = colours.map(rgb);
         Self { number, sky, hills, soil, ground }
+    }
+}
+
+/// How one of the campaign's planets looks and sounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Planet {
+    Verdance,
+    Cinder,
+    Rime,
+    Umbra,
+}
+
+impl Planet {
+    pub const ALL: [Self; 4] = [Self::Verdance, Self::Cinder, Self::Rime, Self::Umbra];
+
+    /// The one that `world` is on, if it is a campaign.
+    pub fn of(world: &World) -> Option<Self> {
+        world.wave().map(|wave| Self::ALL[wave.planet % Self::ALL.len()])
+    }
+
+    /// The alien that is first met on it in a game by `tuning`.
+    pub fn newcomer(self, tuning: &Tuning) -> Option<AlienKind> {
+        Some(tuning.campaign.as_ref()?.planets.get(self as usize)?.newcomer)
+    }
+
+    pub fn landscape(self) -> Landscape {
+        let colours = match self {
+            Self::Verdance => [0x021114, 0x051C19, 0x03120E, 0x52E8A8],
+            Self::Cinder => [0x130406, 0x160707, 0x1E0A06, 0xFF8A3C],
+            Self::Rime => [0x030A1C, 0x091A36, 0x061226, 0xBFEAFF],
+            Self::Umbra => [0x08030F, 0x170A28, 0x10071C, 0xD88CFF],
+        };
+        Landscape::new(self as u32, colours)
+    }
+
+    /// The light along its horizon.
+    pub fn glow(self) -> Color32 {
+        rgb([0x0C4438, 0x5A1C08, 0x143660, 0x3C1458][self as usize])
+    }
+
+    /// The ticks from one note of its pulse to the next. Every second note is a beat.
+    pub fn step_ticks(self) -> u32 {
+        [34, 26, 40, 23][self as usize]
     }
 }
 
@@ -59,8 +112,11 @@ pub const HULL: Color32 = rgb(0x39426F);
 pub const CANOPY: Color32 = rgb(0x5CE1FF);
 pub const FLAME: Color32 = rgb(0xFF8A3C);
 pub const SPARK: Color32 = rgb(0xFFD23F);
-/// Lasers take these in turn. None is near the red of what can hurt the ship.
-pub const LASERS: [Color32; 3] = [rgb(0x5CE1FF), rgb(0xC9B8FF), rgb(0x8FB4FF)];
+/// What tells each seat's ship, name and part of the scanner from the other's.
+pub const SEATS: [Color32; 2] = [CANOPY, rgb(0xFFD27A)];
+/// Each seat's lasers take these in turn. None is near the red of what can hurt a ship.
+pub const LASERS: [[Color32; 3]; 2] =
+    [[CANOPY, rgb(0xC9B8FF), rgb(0x8FB4FF)], [rgb(0xFFD27A), rgb(0xFFF0B8), rgb(0xF0E070)]];
 /// The halo of shots and mines.
 pub const HAZARD: Color32 = rgb(0xFF4D61);
 pub const PERSON: Color32 = rgb(0xFFE3B8);
@@ -71,11 +127,25 @@ pub const BAITER: Color32 = rgb(0xD8F55A);
 pub const BOMBER: Color32 = rgb(0x6F9BFF);
 pub const POD: Color32 = rgb(0xB983FF);
 pub const SWARMER: Color32 = rgb(0xFF8552);
+pub const HAULER: Color32 = rgb(0x4FE3E0);
+pub const LANCER: Color32 = rgb(0xFFB347);
+pub const WARDEN: Color32 = rgb(0xC7A2FF);
+pub const SNATCHER: Color32 = rgb(0xFF8AB4);
+/// The parts of a mothership that can be shot.
+pub const MOTHERSHIP: Color32 = rgb(0xFF8070);
+/// Its hull.
+pub const PLATE: Color32 = rgb(0x0E101A);
+/// Whatever lasers glance off.
+pub const FORCE_FIELD: Color32 = rgb(0x9FF3FF);
+/// The horizon of the ending.
+pub const DAWN: Color32 = rgb(0xB8602C);
 
 /// Seconds for which an alien's fragments fly.
 pub const BURST: f32 = 0.75;
 /// Those of the ship and the planet.
 pub const WRECK: f32 = 1.7;
+/// The sparks of a hit that destroys nothing.
+pub const GLANCE: f32 = 0.3;
 /// A ring spreading or closing.
 pub const RIPPLE: f32 = 0.5;
 /// A score floating up.
@@ -111,10 +181,11 @@ mod tests {
     fn text_and_all_that_moves_stand_out_from_the_scenery() {
         let text = [INK.text, INK.dim, INK.accent, INK.info, INK.good, INK.warning, INK.danger];
         let things = [SHIP, PERSON, HAZARD, LANDER, MUTANT, BAITER, BOMBER, POD, SWARMER];
-        let scenery =
-            (1..=16).map(Landscape::of).flat_map(|land| [land.sky, land.hills, land.soil]);
+        let later = [HAULER, LANCER, WARDEN, SNATCHER, MOTHERSHIP, FORCE_FIELD];
+        let lands = (1..=16).map(Landscape::of).chain(Planet::ALL.map(Planet::landscape));
+        let scenery = lands.flat_map(|land| [land.sky, land.hills, land.soil]);
         for behind in scenery.chain([SKY, DASHBOARD]) {
-            for colour in text.into_iter().chain(things).chain(LASERS) {
+            for colour in text.into_iter().chain(things).chain(later).chain(LASERS.concat()) {
                 assert!(contrast(colour, behind) >= 4.5, "{colour:?} on {behind:?}");
             }
         }

@@ -1,8 +1,8 @@
 //! The shapes of the ship, the aliens and the people. Each faces right and is centred on nought.
 
-use defender::AlienKind;
+use defender::{AlienKind, Seat};
 use egui::emath::Rot2;
-use egui::{Color32, Pos2, Vec2, pos2, vec2};
+use egui::{Color32, Pos2, Vec2, vec2};
 
 use super::canvas::{Canvas, Pen};
 use super::effect_rng::EffectRng;
@@ -103,6 +103,59 @@ mod shapes {
         body: &[[12.0, 0.0], [-11.0, 8.0], [-6.0, 0.0], [-11.0, -8.0]],
         limbs: &[], eyes: &[[0.5, 0.0, 1.8]], eye_colour: space::CORE,
     };
+    pub const HAULER: Sprite = Sprite {
+        colour: space::HAULER,
+        body: &[[-22.0, -10.0], [-10.0, -18.0], [10.0, -18.0], [22.0, -10.0], [34.0, -4.0], [28.0, 7.0],
+            [-28.0, 7.0], [-34.0, -4.0]],
+        limbs: &[&[[-27.0, 18.0], [-20.0, 8.0], [-13.0, 18.0]], &[[13.0, 18.0], [20.0, 8.0], [27.0, 18.0]]],
+        eyes: &[[-17.0, -2.0, 2.6], [0.0, -7.0, 4.0], [17.0, -2.0, 2.6]], eye_colour: space::SPARK,
+    };
+    pub const LANCER: Sprite = Sprite {
+        colour: space::LANCER,
+        body: &[[24.0, 0.0], [0.0, 5.0], [-20.0, 14.0], [-12.0, 0.0], [-20.0, -14.0], [0.0, -5.0]],
+        limbs: &[&[[-6.0, -8.0], [4.0, -13.0]], &[[-6.0, 8.0], [4.0, 13.0]]],
+        eyes: &[[-3.0, 0.0, 2.6]], eye_colour: space::HAZARD,
+    };
+    pub const WARDEN: Sprite = Sprite {
+        colour: space::WARDEN,
+        body: &[[10.0, -20.0], [14.0, 0.0], [10.0, 20.0], [-6.0, 13.0], [-14.0, 0.0], [-6.0, -13.0]],
+        limbs: &[&[[-8.0, -11.0], [-21.0, -17.0]], &[[-8.0, 11.0], [-21.0, 17.0]]],
+        eyes: &[[-14.0, 0.0, 5.5]], eye_colour: space::SPARK,
+    };
+    pub const SNATCHER: Sprite = Sprite {
+        colour: space::SNATCHER,
+        body: &[[6.0, 0.0], [1.0, 9.0], [-10.0, 10.0], [-20.0, 0.0], [-10.0, -10.0], [1.0, -9.0]],
+        limbs: &[&[[0.0, -10.0], [11.0, -17.0], [20.0, -6.0]], &[[0.0, 10.0], [11.0, 17.0], [20.0, 6.0]]],
+        eyes: &[[-3.0, -3.5, 2.0], [-3.0, 3.5, 2.0]], eye_colour: space::CORE,
+    };
+    pub const TURRET: Sprite = Sprite {
+        colour: space::MOTHERSHIP,
+        body: &[[-9.0, -22.0], [9.0, -22.0], [20.0, -10.0], [20.0, 10.0], [9.0, 22.0], [-9.0, 22.0],
+            [-22.0, 9.0], [-22.0, -9.0]],
+        limbs: &[&[[18.0, -12.0], [29.0, -17.0]], &[[21.0, 0.0], [33.0, 0.0]], &[[18.0, 12.0], [29.0, 17.0]]],
+        eyes: &[[0.0, 0.0, 8.0]], eye_colour: space::SPARK,
+    };
+    pub const CANNON: Sprite = Sprite {
+        colour: space::MOTHERSHIP,
+        body: &[[-28.0, -12.0], [-16.0, -22.0], [8.0, -22.0], [30.0, -14.0], [14.0, 0.0], [30.0, 14.0],
+            [8.0, 22.0], [-16.0, 22.0], [-28.0, 12.0]],
+        limbs: &[&[[-16.0, -13.0], [-16.0, 13.0]]],
+        eyes: &[[0.0, 0.0, 8.0]], eye_colour: space::CORE,
+    };
+    pub const HANGAR: Sprite = Sprite {
+        colour: space::MOTHERSHIP,
+        body: &[[-28.0, -14.0], [-18.0, -22.0], [18.0, -22.0], [28.0, -14.0], [28.0, 14.0], [18.0, 22.0],
+            [-18.0, 22.0], [-28.0, 14.0]],
+        limbs: &[&[[-18.0, -11.0], [18.0, -11.0]], &[[-18.0, 11.0], [18.0, 11.0]]],
+        eyes: &[[-13.0, 0.0, 4.0], [0.0, 0.0, 4.0], [13.0, 0.0, 4.0]], eye_colour: space::SWARMER,
+    };
+    pub const CORE: Sprite = Sprite {
+        colour: space::MOTHERSHIP,
+        body: &[[-66.0, -14.0], [-48.0, -30.0], [-30.0, -52.0], [-10.0, -44.0], [10.0, -44.0], [30.0, -52.0],
+            [48.0, -30.0], [66.0, -14.0], [66.0, 14.0], [48.0, 30.0], [30.0, 52.0], [10.0, 44.0],
+            [-10.0, 44.0], [-30.0, 52.0], [-48.0, 30.0], [-66.0, 14.0]],
+        limbs: &[], eyes: &[[0.0, 0.0, 20.0]], eye_colour: space::HAZARD,
+    };
 }
 
 pub use self::shapes::SHIP;
@@ -115,6 +168,14 @@ impl Sprite {
             AlienKind::Bomber => &shapes::BOMBER,
             AlienKind::Pod => &shapes::POD,
             AlienKind::Swarmer => &shapes::SWARMER,
+            AlienKind::Hauler => &shapes::HAULER,
+            AlienKind::Lancer => &shapes::LANCER,
+            AlienKind::Warden => &shapes::WARDEN,
+            AlienKind::Snatcher => &shapes::SNATCHER,
+            AlienKind::Turret => &shapes::TURRET,
+            AlienKind::Cannon => &shapes::CANNON,
+            AlienKind::Hangar => &shapes::HANGAR,
+            AlienKind::Core => &shapes::CORE,
             _ => &shapes::LANDER,
         }
     }
@@ -156,12 +217,33 @@ impl Sprite {
     }
 }
 
-pub fn ship(canvas: &mut Canvas, pose: Pose) {
-    let body = pose.path(SHIP.body);
-    canvas.solid(&pose.path(&[[-10.0, -4.0], [-1.0, -10.0], [10.0, -3.5]]), SHIP.eye_colour);
-    canvas.fan(pose.point([-20.0, 2.0]), &body, space::HULL, space::HULL);
-    let glow = space::SHIP.gamma_multiply(0.2);
-    canvas.outline(&body, Pen::plain(SHIP.colour, LINE).glowing(glow, 5.0));
+pub fn ship(canvas: &mut Canvas, pose: Pose, seat: Seat) {
+    let (body, own) = (pose.path(SHIP.body), space::SEATS[seat.index()]);
+    let (line, hull) = match seat {
+        Seat::First => (SHIP.colour, space::HULL),
+        Seat::Second => (own, space::SKY.lerp_to_gamma(own, 0.4)),
+    };
+    canvas.solid(&pose.path(&[[-10.0, -4.0], [-1.0, -10.0], [10.0, -3.5]]), own);
+    canvas.fan(pose.point([-20.0, 2.0]), &body, hull, hull);
+    canvas.outline(&body, Pen::plain(line, LINE).glowing(line.gamma_multiply(0.2), 5.0));
+}
+
+/// A pilot who has ejected.
+pub fn parachute(canvas: &mut Canvas, pose: Pose, seat: Seat) {
+    let colour = space::SEATS[seat.index()];
+    let canopy =
+        pose.path(&[[-30.0, -38.0], [-22.0, -54.0], [0.0, -62.0], [22.0, -54.0], [30.0, -38.0]]);
+    canvas.halo(pose.centre, 60.0, colour.gamma_multiply(0.25));
+    canvas.line(&[canopy[0], pose.point([0.0, -8.0]), canopy[4]], Pen::plain(colour, 1.2));
+    canvas.solid(&canopy, colour.gamma_multiply(0.45));
+    canvas.outline(&canopy, Pen::neon(colour, LINE));
+    person(canvas, pose.centre, 0.0, 1.0);
+}
+
+/// A warden's shield, to the right of `pose`.
+pub fn shield(canvas: &mut Canvas, pose: Pose, opacity: f32) {
+    let arc = pose.path(&[[13.0, -32.0], [22.0, -18.0], [26.0, 0.0], [22.0, 18.0], [13.0, 32.0]]);
+    canvas.line(&arc, Pen::neon(space::FORCE_FIELD.gamma_multiply(opacity), 4.5));
 }
 
 /// A flame that leaves `pose` toward its left.
@@ -184,16 +266,13 @@ pub fn person(canvas: &mut Canvas, centre: Pos2, stride: f32, reach: f32) {
     canvas.disc(pose.point([0.0, -10.0]), 3.8, space::PERSON);
 }
 
-/// A tractor beam from the lander at `lander` down to `bottom`, with a ripple `rise` of the way up.
-pub fn beam(canvas: &mut Canvas, lander: Pos2, bottom: f32, rise: f32) {
+/// A tractor beam from `lander` down to `bottom`, with a ripple `rise` of the way up.
+pub fn beam(canvas: &mut Canvas, lander: Pos2, bottom: Pos2, colour: Color32, rise: f32) {
     let edge = |down: f32, side: f32| {
-        pos2(
-            lander.x + side * (8.0 + 12.0 * down),
-            lander.y + 6.0 + (bottom - lander.y - 6.0) * down,
-        )
+        (lander + vec2(0.0, 6.0)).lerp(bottom, down) + vec2(side * (8.0 + 12.0 * down), 0.0)
     };
     let corners = [edge(0.0, -1.0), edge(0.0, 1.0), edge(1.0, 1.0), edge(1.0, -1.0)];
-    let light = |share: f32| space::LANDER.gamma_multiply(share);
+    let light = |share: f32| colour.gamma_multiply(share);
     canvas.fan(edge(0.2, 0.0), &corners, light(0.4), light(0.14));
     for ripple in 0..3 {
         let down = 1.0 - (rise + ripple as f32 / 3.0).fract();

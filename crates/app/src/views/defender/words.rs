@@ -2,17 +2,100 @@
 
 use std::time::Duration;
 
-use defender::{Advice, AlertKind, AlienKind, Fate, Lesson, Loss, Mode};
+use defender::{
+    Advice, AlertKind, AlienKind, Crew, Fate, Lesson, Loss, Medal, Mode, Reward, Seat, World,
+};
 use egui::Context;
 use ui_kit::text::{clock, number};
 use ui_kit::tr;
 
+use super::space::Planet;
+
 pub fn mode_name(ctx: &Context, mode: Mode) -> String {
-    tr!(ctx, if mode == Mode::Arcade { "defender-arcade" } else { "defender-standard" })
+    tr!(ctx, mode_keys(mode).0)
 }
 
 pub fn mode_summary(ctx: &Context, mode: Mode) -> String {
-    tr!(ctx, if mode == Mode::Arcade { "defender-arcade-about" } else { "defender-standard-about" })
+    tr!(ctx, mode_keys(mode).1)
+}
+
+fn mode_keys(mode: Mode) -> (&'static str, &'static str) {
+    match mode {
+        Mode::Arcade => ("defender-arcade", "defender-arcade-about"),
+        Mode::Campaign => ("defender-campaign", "defender-campaign-about"),
+        _ => ("defender-standard", "defender-standard-about"),
+    }
+}
+
+pub fn crew_name(ctx: &Context, crew: Crew) -> String {
+    let key = match crew {
+        Crew::Solo => "defender-solo",
+        Crew::Pair => "defender-pair",
+        _ => "defender-wingman",
+    };
+    tr!(ctx, key)
+}
+
+pub fn seat_name(ctx: &Context, crew: Crew, seat: Seat) -> String {
+    if crew.has_wingman() && seat == Seat::Second {
+        crew_name(ctx, crew)
+    } else {
+        tr!(ctx, "defender-player", number = seat.index() + 1)
+    }
+}
+
+/// The level that `world` is on, which in the campaign is a planet's wave.
+pub fn level(ctx: &Context, world: &World) -> String {
+    match Planet::of(world).zip(world.wave()) {
+        Some((planet, wave)) => {
+            tr!(ctx, "defender-wave", planet = planet_name(ctx, planet), wave = wave.index + 1)
+        }
+        None => tr!(ctx, "defender-level-banner", level = world.level()),
+    }
+}
+
+pub fn planet_name(ctx: &Context, planet: Planet) -> String {
+    tr!(
+        ctx,
+        ["defender-verdance", "defender-cinder", "defender-rime", "defender-umbra"]
+            [planet as usize]
+    )
+}
+
+pub fn mothership_name(ctx: &Context, planet: Planet) -> String {
+    tr!(
+        ctx,
+        ["defender-harrow", "defender-anvil", "defender-wheel", "defender-crown"][planet as usize]
+    )
+}
+
+pub fn medal(ctx: &Context, medal: Medal) -> String {
+    let key = match medal {
+        Medal::EveryoneAlive => "defender-medal-alive",
+        Medal::NoShipLost => "defender-medal-ships",
+        Medal::UnderPar => "defender-medal-par",
+    };
+    tr!(ctx, key)
+}
+
+pub fn reward_key(reward: Reward) -> &'static str {
+    match reward {
+        Reward::Gun => "defender-reward-gun",
+        Reward::Shield => "defender-reward-shield",
+        _ => "defender-reward-bomb",
+    }
+}
+
+/// What a planet's card says to do about its new alien.
+pub fn alien_lesson(ctx: &Context, kind: AlienKind) -> String {
+    let key = match kind {
+        AlienKind::Hauler => "defender-hauler-lesson",
+        AlienKind::Lancer => "defender-lancer-lesson",
+        AlienKind::Warden => "defender-warden-lesson",
+        AlienKind::Snatcher => "defender-snatcher-lesson",
+        _ => alien_keys(kind).1,
+    };
+    tr!(ctx, key)
 }
 
 pub fn alien_name(ctx: &Context, kind: AlienKind) -> String {
@@ -30,6 +113,14 @@ fn alien_keys(kind: AlienKind) -> (&'static str, &'static str) {
         AlienKind::Bomber => ("defender-bomber", "defender-bomber-about"),
         AlienKind::Pod => ("defender-pod", "defender-pod-about"),
         AlienKind::Swarmer => ("defender-swarmer", "defender-swarmer-about"),
+        AlienKind::Hauler => ("defender-hauler", "defender-hauler-about"),
+        AlienKind::Lancer => ("defender-lancer", "defender-lancer-about"),
+        AlienKind::Warden => ("defender-warden", "defender-warden-about"),
+        AlienKind::Snatcher => ("defender-snatcher", "defender-snatcher-about"),
+        AlienKind::Turret => ("defender-turret", "defender-turret-about"),
+        AlienKind::Cannon => ("defender-cannon", "defender-cannon-about"),
+        AlienKind::Hangar => ("defender-hangar", "defender-hangar-about"),
+        AlienKind::Core => ("defender-core", "defender-core-about"),
         _ => ("defender-lander", "defender-lander-about"),
     }
 }
@@ -51,6 +142,8 @@ pub fn alert(ctx: &Context, kind: AlertKind) -> String {
         AlertKind::Fall => "defender-alert-fall",
         AlertKind::Abduction => "defender-alert-abduction",
         AlertKind::Straggler => "defender-alert-straggler",
+        AlertKind::Mothership => "defender-alert-mothership",
+        AlertKind::Ejection => "defender-alert-ejection",
         _ => "defender-alert-threat",
     };
     tr!(ctx, key)
@@ -72,6 +165,7 @@ pub fn fate(ctx: &Context, fate: Option<Fate>) -> String {
         None => "defender-fate-saved",
         Some(Fate::Mutated) => "defender-fate-mutated",
         Some(Fate::Shot) => "defender-fate-shot",
+        Some(Fate::Froze) => "defender-fate-froze",
         Some(_) => "defender-fate-fell",
     };
     tr!(ctx, key)
@@ -94,6 +188,8 @@ pub fn advice(ctx: &Context, advice: Option<Advice>) -> String {
         Lesson::StopAbductions => ("defender-advice-stop-abductions", people),
         Lesson::CatchPeople => ("defender-advice-catch-people", people),
         Lesson::MindPeople => ("defender-advice-mind-people", people),
+        Lesson::HeedWarnings => ("defender-advice-heed-warnings", ships),
+        Lesson::LandSooner => ("defender-advice-land-sooner", people),
         _ => ("defender-advice-dodge", ships),
     };
     tr!(ctx, key, lost = tr!(ctx, counted, times = times))

@@ -1,15 +1,17 @@
 //! Defender: its menu, flying, the hall of fame, replays and keys.
 
 mod after;
+mod campaign;
 mod controls;
 mod flying;
 mod hall;
 mod replays;
 mod touch;
+mod two_players;
 
 use std::rc::Rc;
 
-use defender::{Autopilot, Control, Mode, Phase, Recording, Setup, Skill, World};
+use defender::{Autopilot, Control, Crew, Mode, Phase, Recording, Seat, Setup, Skill, World};
 use eframe::egui::{Key, Modifiers};
 use profiles::DataFolder;
 use records::{Database, DefenderEntry, DefenderReplay, Player, Replay};
@@ -61,14 +63,15 @@ fn points(app: &Driver) -> i64 {
     app.stat("Score").replace(',', "").parse().unwrap()
 }
 
-/// A game by an autopilot, up to where it is `done`.
-fn flown(setup: Setup, skill: Skill, done: impl Fn(&World) -> bool) -> DefenderReplay {
-    let (mut world, mut pilot) = (World::new(&setup), Autopilot::new(skill, setup.seed()));
+/// A game by autopilots, up to where it is `done`.
+pub fn flown(setup: Setup, skill: Skill, done: impl Fn(&World) -> bool) -> DefenderReplay {
+    let mut world = World::new(&setup);
+    let mut pilots = Seat::ALL.map(|seat| Autopilot::in_seat(seat, skill, setup.seed()));
     let mut recording = Recording::new(setup);
     while !done(&world) {
-        let controls = pilot.controls(&world);
-        recording.push(controls);
-        world.step(controls);
+        let controls = pilots.each_mut().map(|pilot| pilot.controls(&world));
+        recording.push_both(controls);
+        world.step_both(controls);
     }
     DefenderReplay { recording, outcome: world.outcome() }
 }
@@ -77,11 +80,24 @@ fn flown(setup: Setup, skill: Skill, done: impl Fn(&World) -> bool) -> DefenderR
 pub fn folder_with_a_game(mode: Mode, rules: u32) -> (Rc<TempDir>, DefenderReplay) {
     let setup = Setup::new(mode, 3).with_rules(rules).unwrap();
     let replay = flown(setup, Skill::Novice, |world| world.phase() == Phase::Over);
+    (folder_with_replay(&replay), replay)
+}
+
+/// The viewer, opened on a file of `replay`.
+pub fn watching(replay: &DefenderReplay) -> Driver {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.replay");
+    Replay::Defender(replay.clone()).write(&Disk::default(), &file).unwrap();
+    Driver::open(&["replay", file.to_str().unwrap()])
+}
+
+/// A data folder in which `replay` is recorded as the guest's.
+pub fn folder_with_replay(replay: &DefenderReplay) -> Rc<TempDir> {
     let folder = tempfile::tempdir().unwrap();
     let (mut database, _) = Database::open(&DataFolder::new(Disk::default(), folder.path()));
     let (id, date) = (records::GameId::generate(), "2026-01-02T03:04:05Z".parse().unwrap());
-    database.record_defender(&Player::Guest, id, &replay, false, date).unwrap();
-    (folder.into(), replay)
+    database.record_defender(&Player::Guest, id, replay, false, date).unwrap();
+    folder.into()
 }
 
 /// Sweeps the sky with fire until the score is high enough to outlast a few mutations.

@@ -13,10 +13,7 @@ fn watching_the_ace() -> (Driver, World) {
     let replay = flown(Setup::new(Mode::Standard, 1), Skill::Ace, is_done);
     let mut playback = Playback::new(replay.recording.clone());
     playback.seek(u32::MAX);
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("ace.replay");
-    Replay::Defender(replay).write(&Disk::default(), &file).unwrap();
-    (Driver::open(&["replay", file.to_str().unwrap()]), playback.world().clone())
+    (watching(&replay), playback.world().clone())
 }
 
 #[test]

@@ -5,4 +5,6 @@ mod phone;
 mod picture;
 #[cfg(feature = "snapshots")]
 mod snapshots;
+#[cfg(feature = "snapshots")]
+mod strips;
 mod tour;

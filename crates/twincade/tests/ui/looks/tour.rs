@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use defender::{Mode, Recording};
+use defender::{Crew, Mode, Recording, Setup, Skill};
 use eframe::egui::{Event, Key};
 use ui_kit::abilities::Abilities;
 use ui_kit::{touch, tr};
 
 use crate::accounts::{PASSWORD, submit};
 use crate::coaching::{folder_with, lost_game};
-use crate::defender::folder_with_a_game;
+use crate::defender::{flown, folder_with_a_game, folder_with_replay};
 use crate::driver::Driver;
 
 const UNDER_WAY: &str = "1024 512 128 32/8 16 64 256/4 0 2 2/2 4 0 0";
@@ -39,6 +39,7 @@ pub fn tour(window: Window, look: &mut dyn FnMut(&str, &Driver)) {
     tour.playing();
     tour.records();
     tour.defender();
+    tour.campaign();
     tour.endings();
     tour.coach();
 }
@@ -166,6 +167,35 @@ impl Tour<'_> {
         self.press(&["back"]);
         self.choose("history-view", "defender-progress");
         self.stop("defender-progress");
+    }
+
+    /// After a pair has saved the first planet.
+    fn campaign(&mut self) {
+        let setup =
+            Setup::new(Mode::Campaign, 1).with_crew(Crew::Pair).unwrap().with_level(3).unwrap();
+        let folder = folder_with_replay(&flown(setup, Skill::Ace, |world| world.level() == 4));
+        let args = ["defender", "--mode", "campaign", "--lang", self.window.language];
+        self.app = show_in(self.window, Driver::open_in(folder, &args));
+        self.choose("defender-crew", "defender-wingman");
+        self.stop("campaign-menu");
+        self.press(&["defender-controls"]);
+        if self.window.is_touch_screen {
+            self.choose("defender-page", "defender-guide-page");
+        }
+        self.stop("campaign-guide");
+        self.press(&["back"]);
+        self.visit("defender-planets", "campaign-planets");
+        let ctx = self.app.harness.ctx.clone();
+        self.press_label(&tr!(&ctx, "defender-start-from", planet = tr!(&ctx, "defender-cinder")));
+        self.stop("campaign-briefing");
+        self.app.wait(5.0);
+        self.stop("campaign-wave");
+        self.app.press(Key::Escape);
+        self.press(&["defender-quit", "back", "back"]);
+        self.visit("my-games", "campaign-games");
+        self.visit("defender-debrief", "campaign-debrief");
+        self.press(&["back"]);
+        self.visit("history-watch", "campaign-replay");
     }
 
     /// Presses the option `key` of the choice `name`, both of which are messages.

@@ -1,5 +1,6 @@
 //! What there is to meet in a mode, and what it is worth. Every figure comes from the mode's table.
 
+use defender::tuning::Campaign;
 use defender::{AlienKind, Tuning};
 use egui::accesskit::Role;
 use egui::{Rect, Ui, vec2};
@@ -101,8 +102,11 @@ fn things(ui: &Ui, tuning: &Tuning) -> Vec<Thing> {
     if tuning.roster().any(|kind| kind == AlienKind::Bomber) {
         things.push(other(Blip::Mine, "defender-mine", "defender-mine-about"));
     }
-    let habits =
-        if tuning.gun.kills_people { "defender-person-frail" } else { "defender-person-about" };
+    let habits = match tuning.campaign {
+        Some(_) => "defender-person-cold",
+        None if tuning.gun.kills_people => "defender-person-frail",
+        None => "defender-person-about",
+    };
     things.push(other(Blip::Person, "defender-person", habits));
     things
 }
@@ -121,6 +125,7 @@ fn rules(ui: &Ui, tuning: &Tuning) -> Vec<(String, String)> {
     if let [least @ (1..), .., most] = points.survivor.0[..] {
         rules.push(("defender-rule-survivor", format!("+{} – {}", number(least), number(most))));
     }
+    rules.extend(tuning.campaign.iter().flat_map(|campaign| campaign_rules(ui, campaign, tuning)));
     if let Some(levels) = stock.levels_per_ship {
         rules.push(("defender-ship-gained", tr!(ui, "defender-every-levels", levels = levels)));
     }
@@ -138,4 +143,22 @@ fn rules(ui: &Ui, tuning: &Tuning) -> Vec<(String, String)> {
     }
     rules.push(("defender-rule-jump", format!("{}%", tuning.hyperspace.fatal_percent)));
     rules.into_iter().map(|(key, figure)| (tr!(ui, key), figure)).collect()
+}
+
+fn campaign_rules(ui: &Ui, campaign: &Campaign, tuning: &Tuning) -> [(&'static str, String); 6] {
+    let (chain, seconds) = (&campaign.chain, campaign.rescue.endurance.0 / 1000);
+    [
+        ("defender-rule-aboard", words::gain(tuning.points.caught.into())),
+        ("defender-rule-landing", tr!(ui, "defender-rule-rewards")),
+        ("defender-rule-endurance", tr!(ui, "defender-seconds", seconds = seconds)),
+        (
+            "defender-multiplier",
+            tr!(ui, "defender-rule-chain", kills = chain.kills_per_step, most = chain.most),
+        ),
+        (
+            "defender-rule-survivor",
+            words::gain(tuning.points.survivor.0.first().map_or(0, |&each| each.into())),
+        ),
+        ("defender-ship-bonus", words::gain(campaign.ship_bonus.into())),
+    ]
 }

@@ -4,7 +4,7 @@ mod guide;
 mod table;
 mod touch_guide;
 
-use defender::{Mode, Tuning};
+use defender::{Crew, Mode, Tuning};
 use egui::{Rect, Ui};
 use ui_kit::layout::{Cut, scrolled};
 use ui_kit::theme::Theme;
@@ -12,7 +12,7 @@ use ui_kit::tr;
 use ui_kit::widgets::{Button, Segmented, panel};
 
 use self::table::BindingsTable;
-use super::choose_mode;
+use super::{choose_mode, chosen_crew};
 use crate::screen::{Cx, Header, Request, Screen};
 
 /// In a narrower window the keys and the guide take turns, unless it is tall enough to stack them.
@@ -35,7 +35,7 @@ enum Page {
 
 impl ControlsScreen {
     pub fn new(mode: Mode, cx: &mut Cx<'_>) -> Self {
-        let table = BindingsTable::new(cx.session.preferences.get(), cx.session.preferences.get());
+        let table = BindingsTable::new(chosen_crew(cx) == Crew::Pair, cx);
         Self { mode, table, page: Page::Keys }
     }
 
@@ -67,7 +67,7 @@ impl Screen for ControlsScreen {
         let (sizes, tuning) = (Theme::of(ui).sizes, Tuning::of(self.mode));
         let mut footer = body.cut_bottom(sizes.control, sizes.gap);
         let modes = match footer.width() {
-            width if Theme::of(ui).touch => footer.cut_left(width * 0.6, sizes.gap),
+            width if Theme::of(ui).touch => footer.cut_left(width * 0.74, sizes.gap),
             _ if sizes.is_narrow() => body.cut_bottom(sizes.control, sizes.gap),
             width => footer.cut_left(width * 0.4, sizes.gap),
         };
@@ -77,7 +77,7 @@ impl Screen for ControlsScreen {
                 Page::Keys if Theme::of(ui).touch => {
                     scrolled(ui, room, "touch", |ui| touch_guide::show(ui, &tuning));
                 }
-                Page::Keys => self.table.show(ui, room, &tuning),
+                Page::Keys => self.table.show(ui, room, &tuning, cx),
                 Page::Guide => {
                     scrolled(ui, room, "guide", |ui| guide::show(ui, &tuning, room.height()));
                 }

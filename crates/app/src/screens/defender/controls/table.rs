@@ -1,25 +1,28 @@
 //! The table of keys and pad buttons, and changing one.
 
-use defender::Tuning;
+use defender::{Crew, Seat, Tuning};
 use egui::accesskit::Role;
 use egui::{Color32, Event, FocusDirection, Key, Rect, Ui};
 use ui_kit::gamepad::Buttons;
 use ui_kit::keys::key_name;
 use ui_kit::layout::{Cut, next_row, scrolled};
 use ui_kit::theme::{Palette, TextStyle, Theme};
-use ui_kit::widgets::{Label, announce, control, describe, focus_ring};
+use ui_kit::widgets::{Label, Segmented, announce, control, describe, focus_ring};
 use ui_kit::{gamepad, tr};
 
 use crate::screen::Cx;
 use crate::screens::defender::input::{
-    ACTIONS, KeyBindings, PAUSE, PadBindings, Refusal, Slot, fresh_press,
+    ACTIONS, KeyBindings, PAUSE, PadBindings, PairKeys, Refusal, Slot, fresh_press,
 };
+use crate::views::defender::words;
 
 const CAP_RADIUS: f32 = 8.0;
 const ROW_GAP: f32 = 5.0;
 
 /// The player's keys and pad buttons.
 pub struct BindingsTable {
+    /// Whether these are the keys of two players, who have a column each.
+    is_for_pair: bool,
     keys: KeyBindings,
     pad: PadBindings,
     status: Status,
@@ -54,12 +57,21 @@ impl Cell {
 }
 
 impl BindingsTable {
-    pub fn new(keys: KeyBindings, pad: PadBindings) -> Self {
-        Self { keys, pad, status: Status::Idle, pad_before: Buttons::default() }
+    pub fn new(is_for_pair: bool, cx: &mut Cx<'_>) -> Self {
+        let preferences = &mut cx.session.preferences;
+        let keys = if is_for_pair { preferences.get::<PairKeys>().0 } else { preferences.get() };
+        Self {
+            is_for_pair,
+            keys,
+            pad: preferences.get(),
+            status: Status::Idle,
+            pad_before: Buttons::default(),
+        }
     }
 
     pub fn restore_defaults(&mut self, cx: &mut Cx<'_>) {
-        (self.keys, self.pad) = Default::default();
+        self.keys = if self.is_for_pair { PairKeys::default().0 } else { KeyBindings::default() };
+        self.pad = PadBindings::default();
         self.settle(Status::Restored, cx);
     }
 
@@ -94,11 +106,31 @@ impl BindingsTable {
         self.settle(status, cx);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, mut room: Rect, tuning: &Tuning) {
-        let [_, keys, other_keys, pad] = columns(room.cut_top(24.0, 4.0));
-        let caption = |key| Label::caption(tr!(ui, key)).centred();
-        caption("defender-keys-page").paint(ui.painter(), keys.union(other_keys));
-        caption("defender-gamepad").paint(ui.painter(), pad);
+    /// Draws the choice of whose keys these are, and the columns' headings.
+    fn headings(&mut self, ui: &mut Ui, room: &mut Rect, cx: &mut Cx<'_>) {
+        let crews = [(false, Crew::Solo), (true, Crew::Pair)]
+            .map(|(is_pair, crew)| (is_pair, words::crew_name(ui, crew)));
+        let choice = room.cut_top(Theme::of(ui).sizes.pressable(34.0), 2.0);
+        if Segmented::new(tr!(ui, "defender-keys-page"), crews).at(
+            ui,
+            choice,
+            &mut self.is_for_pair,
+        ) {
+            *self = Self::new(self.is_for_pair, cx);
+        }
+        let [_, first, second, pad] = columns(room.cut_top(24.0, 2.0));
+        let caption = |text, place| Label::caption(text).centred().paint(ui.painter(), place);
+        caption(tr!(ui, "defender-gamepad"), pad);
+        if self.is_for_pair {
+            caption(words::seat_name(ui, Crew::Pair, Seat::First), first);
+            caption(words::seat_name(ui, Crew::Pair, Seat::Second), second);
+        } else {
+            caption(tr!(ui, "defender-keys-page"), first.union(second));
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, mut room: Rect, tuning: &Tuning, cx: &mut Cx<'_>) {
+        self.headings(ui, &mut room, cx);
         let status = room.cut_bottom(38.0, 4.0);
 
         let used: Vec<_> = (0..ACTIONS.len()).filter(|&i| ACTIONS[i].is_used_by(tuning)).collect();
@@ -119,7 +151,11 @@ impl BindingsTable {
 
     fn settle(&mut self, status: Status, cx: &mut Cx<'_>) {
         self.status = status;
-        cx.session.preferences.set(&self.keys);
+        if self.is_for_pair {
+            cx.session.preferences.set(&PairKeys(self.keys));
+        } else {
+            cx.session.preferences.set(&self.keys);
+        }
         cx.session.preferences.set(&self.pad);
     }
 
@@ -142,6 +178,15 @@ impl BindingsTable {
         let (colours, action, content) =
             (Theme::of(ui).colours, cell.action_name(ui), self.content(cell));
         let label = match cell {
+            Cell::Key(slot) if self.is_for_pair => {
+                tr!(
+                    ui,
+                    "defender-pair-key",
+                    action = action,
+                    number = slot.choice + 1,
+                    key = content
+                )
+            }
             Cell::Key(slot) => {
                 tr!(ui, "defender-key", action = action, number = slot.choice + 1, key = content)
             }
@@ -165,6 +210,7 @@ impl BindingsTable {
     fn status_line(&self, ui: &Ui) -> (String, Color32) {
         let colours = Theme::of(ui).colours;
         match self.status {
+            Status::Idle if self.is_for_pair => (tr!(ui, "defender-pair-keys-note"), colours.dim),
             Status::Idle => (tr!(ui, "defender-keys-note"), colours.dim),
             Status::Restored => (tr!(ui, "defender-restored"), colours.good),
             Status::Swapped(cell) => {

@@ -2,6 +2,7 @@
 
 mod level_bars;
 mod moments;
+mod shares;
 
 use defender::{Debrief, Outcome, Playback, Setup, TICKS_PER_SECOND};
 use egui::{Rect, Ui, vec2};
@@ -31,7 +32,8 @@ pub struct DebriefScreen {
 
 impl DebriefScreen {
     pub fn new(DefenderReplay { recording, outcome }: DefenderReplay) -> Self {
-        Self { playback: Playback::new(recording), outcome, moments: Moments::default() }
+        let moments = Moments::new(recording.setup().crew());
+        Self { playback: Playback::new(recording), outcome, moments }
     }
 
     fn show_progress(&self, ui: &mut Ui, room: Rect) {

@@ -1,12 +1,13 @@
 //! The lists of a debrief, each of whose rows opens the replay.
 
-use defender::{Debrief, LevelSummary, TICKS_PER_SECOND, When};
+use defender::{Crew, Debrief, LevelSummary, ShipLoss, TICKS_PER_SECOND, When};
 use egui::{Rect, Ui};
 use ui_kit::layout::Cut;
 use ui_kit::theme::{TextStyle, Theme};
 use ui_kit::tr;
 use ui_kit::widgets::{Card, Icon, Label, Segmented};
 
+use super::shares;
 use crate::views::defender::words;
 use crate::views::pages::Pages;
 
@@ -15,16 +16,16 @@ const LEAD_IN: u32 = 5 * TICKS_PER_SECOND;
 const ROW_HEIGHT: f32 = 52.0;
 
 /// The list that is on show.
-#[derive(Default)]
 pub struct Moments {
+    crew: Crew,
     list: List,
     pages: Pages,
 }
 
-/// A kind of moment.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+/// A kind of moment, or the players' tallies.
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum List {
-    #[default]
+    Players,
     Ships,
     Levels,
     People,
@@ -39,19 +40,30 @@ struct Row {
 }
 
 impl Moments {
+    pub fn new(crew: Crew) -> Self {
+        let list = if crew.is_solo() { List::Ships } else { List::Players };
+        Self { crew, list, pages: Pages::default() }
+    }
+
     /// Draws the lists, and tells from which tick the player wants to watch.
     pub fn show(&mut self, ui: &mut Ui, mut room: Rect, debrief: &Debrief) -> Option<u32> {
         let sizes = Theme::of(ui).sizes;
         let lists = [
+            (List::Players, tr!(ui, "defender-crew")),
             (List::Ships, tr!(ui, "defender-ships-lost")),
             (List::Levels, tr!(ui, "defender-levels")),
             (List::People, tr!(ui, "defender-people")),
         ];
+        let lists = lists.into_iter().skip(self.crew.is_solo().into());
         let tabs = room.cut_top(sizes.control, sizes.gap);
         if Segmented::new(tr!(ui, "defender-page"), lists).at(ui, tabs, &mut self.list) {
             self.pages = Pages::default();
         }
-        let rows = self.list.rows(ui, debrief);
+        if self.list == List::Players {
+            shares::show(ui, room, self.crew, &debrief.shares);
+            return None;
+        }
+        let rows = self.list.rows(ui, debrief, self.crew);
         if rows.is_empty() {
             Label::new(tr!(ui, "defender-list-empty"), TextStyle::BODY)
                 .dim()
@@ -67,11 +79,15 @@ impl Moments {
 }
 
 impl List {
-    fn rows(self, ui: &Ui, debrief: &Debrief) -> Vec<Row> {
+    fn rows(self, ui: &Ui, debrief: &Debrief, crew: Crew) -> Vec<Row> {
         match self {
+            Self::Players => Vec::new(),
             Self::Ships => {
-                let losses = debrief.ships_lost.iter();
-                losses.map(|loss| Row::at(ui, loss.when, words::loss(ui, loss.cause))).collect()
+                let title = |loss: &ShipLoss| match words::loss(ui, loss.cause) {
+                    cause if crew.is_solo() => cause,
+                    cause => format!("{} · {cause}", words::seat_name(ui, crew, loss.seat)),
+                };
+                debrief.ships_lost.iter().map(|loss| Row::at(ui, loss.when, title(loss))).collect()
             }
             Self::Levels => debrief.levels.iter().map(|level| Row::of_level(ui, level)).collect(),
             Self::People => {

@@ -27,6 +27,19 @@ pub const ACTIONS: [Action; 9] = [
     action(Control::Bomb, "defender-bomb", [Key::X, Key::O], PadButton::West),
 ];
 
+/// Each action's key for the first of two players and for the second, at the keyboard's two ends.
+pub(super) const PAIR_KEYS: [[Key; 2]; ACTIONS.len()] = [
+    [Key::W, Key::ArrowUp],
+    [Key::S, Key::ArrowDown],
+    [Key::A, Key::ArrowLeft],
+    [Key::D, Key::ArrowRight],
+    [Key::Space, Key::Period],
+    [Key::Q, Key::Comma],
+    [Key::E, Key::Semicolon],
+    [Key::Num1, Key::Backspace],
+    [Key::F, Key::L],
+];
+
 const fn action(control: Control, name: &'static str, keys: [Key; 2], pad: PadButton) -> Action {
     Action { control, name, default_keys: keys, default_button: pad }
 }

@@ -6,7 +6,7 @@ use egui::{Event, Key};
 use serde::{Deserialize, Serialize};
 use session::Preference;
 
-use super::actions::ACTIONS;
+use super::actions::{ACTIONS, PAIR_KEYS};
 
 /// Pauses, as Esc does.
 pub const PAUSE: Key = Key::P;
@@ -72,6 +72,20 @@ impl Preference for KeyBindings {
     const KEY: &'static str = "defender-keys";
 }
 
+/// The keys of two players at one keyboard. An action's first key is the first player's.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct PairKeys(pub KeyBindings);
+
+impl Default for PairKeys {
+    fn default() -> Self {
+        Self(KeyBindings(PAIR_KEYS))
+    }
+}
+
+impl Preference for PairKeys {
+    const KEY: &'static str = "defender-pair-keys";
+}
+
 impl KeyBindings {
     pub fn key(&self, slot: Slot) -> Key {
         self.0[slot.action][slot.choice]
@@ -131,6 +145,12 @@ mod tests {
             let _ = bindings.bind(Slot { action: 0, choice: 0 }, key);
             assert_eq!(KeyBindings::try_from(Stored::from(bindings)), Ok(bindings), "{key:?}");
         }
+    }
+
+    #[test]
+    fn no_default_key_of_a_pair_is_reserved_or_there_twice() {
+        let PairKeys(keys) = PairKeys::default();
+        assert_eq!(KeyBindings::try_from(Stored::from(keys)), Ok(keys));
     }
 
     #[test]

@@ -1,18 +1,20 @@
 //! From the keys, buttons and touches of each frame to the controls of each tick.
 
 mod actions;
+mod crew;
 mod key_bindings;
 mod pad_bindings;
 mod touch;
 
-use defender::{Control, Controls, Side};
+use defender::{Control, Controls, Seat, Side};
 use egui::{Event, Key};
 use ui_kit::gamepad::Buttons;
 use ui_kit::keys::key_name;
 
 pub use self::actions::ACTIONS;
+pub use self::crew::CrewInput;
 use self::key_bindings::physical_key;
-pub use self::key_bindings::{KeyBindings, PAUSE, Refusal, Slot, fresh_press};
+pub use self::key_bindings::{KeyBindings, PAUSE, PairKeys, Refusal, Slot, fresh_press};
 pub use self::pad_bindings::PadBindings;
 pub use self::touch::{STICK_REACH, TouchLayout, Touches};
 
@@ -29,6 +31,8 @@ pub enum Device {
 #[derive(Default)]
 pub struct InputState {
     key_bindings: KeyBindings,
+    /// Set if two share the keyboard, and so have one key each of every action.
+    seat: Option<Seat>,
     pad_bindings: PadBindings,
     keys: Vec<Key>,
     buttons: Buttons,
@@ -44,14 +48,20 @@ pub struct InputState {
 
 impl InputState {
     /// Input with nothing held.
-    pub fn new(key_bindings: KeyBindings, pad_bindings: PadBindings) -> Self {
-        Self { key_bindings, pad_bindings, ..Self::default() }
+    pub fn new(key_bindings: KeyBindings, seat: Option<Seat>, pad_bindings: PadBindings) -> Self {
+        Self { key_bindings, seat, pad_bindings, ..Self::default() }
     }
 
-    /// Takes in one frame's input.
-    pub fn update(&mut self, events: &[Event], buttons: Buttons, layout: &TouchLayout, now: f64) {
+    /// Takes in one frame's input, with its touches if this player has a `layout` for them.
+    pub fn update(
+        &mut self,
+        events: &[Event],
+        buttons: Buttons,
+        layout: Option<&TouchLayout>,
+        now: f64,
+    ) {
         for event in events {
-            if self.touches.update(event, layout, now) {
+            if layout.is_some_and(|layout| self.touches.update(event, layout, now)) {
                 self.device = Device::Touch;
             } else if let Some(key) = physical_key(event) {
                 self.set_key(key, matches!(event, Event::Key { pressed: true, .. }));
@@ -96,21 +106,27 @@ impl InputState {
     }
 
     pub fn release_all(&mut self) {
-        *self = Self { device: self.device, ..Self::new(self.key_bindings, self.pad_bindings) };
+        *self = Self {
+            device: self.device,
+            ..Self::new(self.key_bindings, self.seat, self.pad_bindings)
+        };
     }
 
     /// What to press for `control`: on the pad if that was used last, and else on the keyboard.
     pub fn name_for(&self, control: Control) -> &'static str {
         match ACTIONS.iter().position(|action| action.control == control) {
             Some(action) if self.device == Device::Pad => self.pad_bindings.label(action),
-            Some(action) => key_name(self.key_bindings.key(Slot { action, choice: 0 })),
+            Some(action) => key_name(
+                self.key_bindings.key(Slot { action, choice: self.seat.map_or(0, Seat::index) }),
+            ),
             None => "",
         }
     }
 
     fn set_key(&mut self, key: Key, is_down: bool) {
         self.keys.retain(|held| *held != key);
-        if is_down && self.key_bindings.slot_of(key).is_some() {
+        let is_for_seat = |slot: Slot| self.seat.is_none_or(|seat| seat.index() == slot.choice);
+        if is_down && self.key_bindings.slot_of(key).is_some_and(is_for_seat) {
             self.keys.push(key);
             self.device = Device::Keyboard;
         }
@@ -134,7 +150,7 @@ impl InputState {
 
 #[cfg(test)]
 mod tests {
-    use egui::{Modifiers, Rect};
+    use egui::Modifiers;
 
     use super::*;
 
@@ -147,9 +163,8 @@ mod tests {
             repeat: false,
             modifiers: Modifiers::SHIFT,
         };
-        let (mut input, layout) =
-            (InputState::default(), TouchLayout::new(Rect::ZERO, Rect::ZERO, false));
-        input.update(&keys.iter().map(event).collect::<Vec<_>>(), Buttons::default(), &layout, 0.0);
+        let mut input = InputState::default();
+        input.update(&keys.iter().map(event).collect::<Vec<_>>(), Buttons::default(), None, 0.0);
         [(); 5].map(|()| input.controls(Side::Right).holds(Control::Turn).into())
     }
 

@@ -13,7 +13,7 @@ use ui_kit::theme::{TextStyle, Theme, motion};
 use ui_kit::widgets::{Button, Dialog, Field, Label, button_row};
 use ui_kit::{gamepad, tr};
 
-use super::live_game::{LiveGame, Origin};
+use super::live_game::LiveGame;
 use crate::screen::Cx;
 use crate::screens::defender::hall;
 use crate::screens::defender::stepper::Source;
@@ -46,7 +46,10 @@ pub struct Ending {
     id: GameId,
     outcome: Outcome,
     loss: Option<Loss>,
-    origin: Origin,
+    /// The message that says why the game does not rank, if it does not.
+    unranked: Option<&'static str>,
+    /// How far it got, in words.
+    reached: String,
     /// What a player who gave the game up asked for.
     want: Option<Next>,
     hall: Pending<Vec<DefenderEntry>>,
@@ -62,15 +65,16 @@ pub struct Ending {
 impl Ending {
     /// The end of `game`, which must have been recorded.
     pub fn new(game: &LiveGame, want: Option<Next>, cx: &mut Cx<'_>) -> Self {
-        let (world, mode) = (game.world(), game.setup().mode());
-        let asks_name = cx.session.player_name().is_none() && game.origin == Origin::Ranked;
+        let (world, contest, unranked) = (game.world(), game.contest(), game.unranked_note());
+        let asks_name = cx.session.player_name().is_none() && unranked.is_none();
         Self {
             id: game.id,
             outcome: world.outcome(),
-            loss: world.last_loss().filter(|_| want.is_none()),
-            origin: game.origin,
+            loss: world.last_loss().filter(|_| want.is_none() && !world.outcome().won),
+            unranked,
+            reached: words::level(cx.egui, world),
             want,
-            hall: cx.session.history.ask(move |db, _| db.hall_defender(mode)),
+            hall: cx.session.history.ask(move |db, _| db.hall_defender(contest)),
             name: asks_name.then(|| cx.session.preferences.get::<LastName>().0),
             deaf_until: cx.egui.time() + f64::from(motion::KEY_GUARD),
             is_tapping: false,
@@ -94,14 +98,13 @@ impl Ending {
         if self.want.is_some() && self.name.is_none() {
             return self.want;
         }
-        let mut dialog = Dialog::new("defender-over", tr!(ui, "defender-game-over")).width(560.0);
-        if let Some(loss) = self.loss {
-            dialog = if Theme::of(ui).sizes.is_short() {
-                dialog
-            } else {
-                dialog.text(words::loss(ui, loss))
-            }
-            .guarded();
+        let title = if self.outcome.won { "defender-won" } else { "defender-game-over" };
+        let mut dialog = Dialog::new("defender-over", tr!(ui, title)).width(560.0);
+        if let Some(loss) = self.loss.filter(|_| !Theme::of(ui).sizes.is_short()) {
+            dialog = dialog.text(words::loss(ui, loss));
+        }
+        if self.want.is_none() {
+            dialog = dialog.guarded();
         }
         let next = dialog.veil(0.0).show(cx.egui, Next::Menu, |ui| {
             self.result(ui, best);
@@ -133,18 +136,18 @@ impl Ending {
 
     fn result(&self, ui: &mut Ui, best: Option<i64>) {
         let (colours, score) = (Theme::of(ui).colours, self.outcome.score);
-        let (verdict, colour) = match (self.origin.unranked_note(), best) {
+        let (verdict, colour) = match (self.unranked, best) {
             (Some(note), _) => (tr!(ui, note), colours.dim),
             _ if self.outcome.beats(best) => (tr!(ui, "defender-new-best"), colours.good),
             (None, Some(best)) => (tr!(ui, "defender-your-best", score = best), colours.dim),
             (None, None) => (String::new(), colours.dim),
         };
-        let mut row = next_row(ui, 52.0);
-        let [upper, lower] = row.cut_right(row.width() * 0.55, 8.0).rows(0.0);
+        let mut row = next_row(ui, if Theme::of(ui).sizes.is_narrow() { 66.0 } else { 52.0 });
+        let mut lower = row.cut_right(row.width() * 0.55, 8.0);
+        let upper = lower.cut_top(26.0, 0.0);
         Label::new(number(score), TextStyle::DISPLAY).colour(colours.accent).at(ui, row);
-        let level = tr!(ui, "defender-level-banner", level = self.outcome.level);
-        Label::new(level, TextStyle::STRONG).right().at(ui, upper);
-        Label::new(verdict, TextStyle::SMALL).colour(colour).right().at(ui, lower);
+        Label::new(&self.reached, TextStyle::STRONG).right().at(ui, upper);
+        Label::new(verdict, TextStyle::SMALL).colour(colour).wrapped().right().at(ui, lower);
     }
 
     /// Shows the new entry among its neighbours, and tells whether a name was entered for it.

@@ -16,13 +16,13 @@ use ui_kit::{gamepad, keys, tr};
 use self::ending::{Ending, Next};
 use self::live_game::{LiveGame, Origin};
 use self::pause::Choice;
-use super::input::{Device, InputState, PAUSE, TouchLayout, fresh_press};
+use super::input::{CrewInput, Device, InputState, PAUSE, TouchLayout, fresh_press};
 use super::stepper::FixedStepper;
-use super::{ChosenMode, sounds};
+use super::{ChosenCrew, ChosenMode, chosen_crew, sounds};
 use crate::cue::Cue;
 use crate::screen::{Cx, DefenderPage, Request, Route, Screen};
 use crate::views::defender as view;
-use crate::views::defender::{GameLayout, Lens, space};
+use crate::views::defender::{GameLayout, space};
 
 /// The beats of the countdown.
 const BEATS: u32 = 3;
@@ -51,24 +51,27 @@ enum State {
 impl Play {
     pub fn ranked(mode: Mode, cx: &mut Cx<'_>) -> Self {
         cx.session.preferences.set(&ChosenMode(mode));
-        Self::new(Setup::new(mode, cx.seeds.seed()), Origin::Ranked, cx)
+        Self::new(fresh_setup(mode, cx), Origin::Ranked, cx)
     }
 
     /// A game from `level`, or from the nearest on which one can start.
     pub fn practice(mode: Mode, level: u32, cx: &mut Cx<'_>) -> Self {
-        let setup = Setup::new(mode, cx.seeds.seed());
+        let setup = fresh_setup(mode, cx);
         let setup = setup.clone().with_level(level.min(Setup::MAX_LEVEL)).unwrap_or(setup);
         Self::new(setup, Origin::Practice, cx)
     }
 
     pub fn unranked(setup: Setup, cx: &mut Cx<'_>) -> Self {
+        // Controls and the menu are then for the crew that is flying.
+        cx.session.preferences.set(&ChosenCrew(setup.crew()));
         Self::new(setup, Origin::Given, cx)
     }
 
     fn new(setup: Setup, origin: Origin, cx: &mut Cx<'_>) -> Self {
-        let mode = setup.mode();
-        let best = cx.session.history.ask(move |db, player| db.best_defender(player, mode));
-        let stepper = FixedStepper::new(LiveGame::new(setup, origin, players_input(cx)));
+        let input = CrewInput::new(&setup, &mut cx.session.preferences);
+        let stepper = FixedStepper::new(LiveGame::new(setup, origin, input));
+        let contest = stepper.source.contest();
+        let best = cx.session.history.ask(move |db, player| db.best_defender(player, contest));
         Self { stepper, state: State::Flying, best }
     }
 
@@ -78,7 +81,7 @@ impl Play {
 
     /// A touch screen shows its controls before the first touch, unless a pad is in use.
     fn is_by_touch(&mut self, ui: &Ui) -> bool {
-        let device = &mut self.stepper.source.input.device;
+        let device = &mut self.stepper.source.input.first.device;
         if Theme::of(ui).touch && *device == Device::Keyboard {
             *device = Device::Touch;
         }
@@ -92,7 +95,7 @@ impl Play {
         let blinked = ui.input(|input| input.events.contains(&Event::WindowFocused(false)));
         let pause_key =
             ui.input(|input| input.events.iter().any(|e| fresh_press(e) == Some(PAUSE)));
-        let asked = pause_key || self.stepper.source.input.touches.wants_pause;
+        let asked = pause_key || self.stepper.source.input.first.touches.wants_pause;
         match self.state {
             State::Paused if pause_key => self.count_down(BEATS, cx),
             State::Paused | State::Ended(_) => {}
@@ -109,7 +112,7 @@ impl Play {
     fn stop(&mut self, state: State, cx: &Cx<'_>) {
         self.state = state;
         self.stepper.stop_clock();
-        self.stepper.source.input.release_all();
+        self.stepper.source.input.for_each(InputState::release_all);
         self.stepper.source.record(&cx.session.history);
     }
 
@@ -134,13 +137,13 @@ impl Play {
         if ui.input(|input| input.pointer.time_since_last_movement()) > 1.0 {
             ui.set_cursor_icon(CursorIcon::None);
         }
-        let (held, buttons) = (&mut self.stepper.source.input, gamepad::capture(ui));
-        ui.input(|input| held.update(&input.events, buttons, touch, input.time));
+        self.stepper.source.input.update(ui, touch);
         if !matches!(self.state, State::Flying) {
-            return held.forget_presses();
+            return self.stepper.source.input.for_each(InputState::forget_presses);
         }
+        let since = self.stepper.world().tick();
         let events = self.stepper.run(ui.time(), 1.0);
-        sounds::play(cx.sound, &events, self.stepper.world());
+        sounds::play(cx.sound, &events, since, self.stepper.world());
         self.stepper.source.checkpoint_if_due(&cx.session.history);
         if self.stepper.world().phase() == Phase::Over {
             self.end(None, cx);
@@ -153,12 +156,18 @@ impl Play {
         self.state = State::Ended(Box::new(Ending::new(&self.stepper.source, want, cx)));
     }
 
-    fn show_guidance(&self, ui: &mut Ui, lens: Lens) {
-        if let State::Counting(beats, _) = self.state {
-            view::countdown(ui, lens, beats);
-        }
-        if let Some(tip) = tips::current(ui, self.stepper.world(), &self.stepper.source.input) {
-            view::tip(ui, lens, &tip);
+    fn show_guidance(&self, ui: &mut Ui, layout: &GameLayout) {
+        let (world, input) = (self.stepper.world(), &self.stepper.source.input);
+        for lens in layout.lenses() {
+            if let State::Counting(beats, _) = self.state {
+                view::countdown(ui, lens, beats);
+            }
+            let seat = world.player(lens.seat).zip(input.of(lens.seat));
+            if let Some(tip) =
+                seat.and_then(|(player, input)| tips::current(ui, world, player, input))
+            {
+                view::tip(ui, lens, &tip);
+            }
         }
     }
 
@@ -166,12 +175,12 @@ impl Play {
         if layout.is_upright() {
             view::aside(ui, layout.lens, &tr!(ui, "defender-turn-phone"));
         }
-        let input = &mut self.stepper.source.input;
+        let input = &mut self.stepper.source.input.first;
         input.touches.wants_pause |= touch_view::show(ui, touch, input);
     }
 
     fn show_pause(&mut self, ui: &Ui, cx: &mut Cx<'_>) -> Option<Request> {
-        match pause::ask(ui, self.stepper.source.origin)? {
+        match pause::ask(ui, self.stepper.source.unranked_note())? {
             Choice::Resume => self.count_down(BEATS, cx),
             Choice::Controls => {
                 return Some(Request::Open(Route::Defender(DefenderPage::Controls)));
@@ -204,7 +213,7 @@ impl Play {
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
         let by_touch = self.is_by_touch(ui);
-        let layout = GameLayout::new(ui.max_rect(), by_touch);
+        let layout = GameLayout::new(ui.max_rect(), by_touch, self.stepper.world());
         let has_bombs = self.stepper.world().tuning().stock.bombs > 0;
         let touch = TouchLayout::new(layout.thumbs(), layout.pause, has_bombs);
         self.pause_or_resume(ui, cx);
@@ -220,7 +229,7 @@ impl Screen for Play {
         }
         match &mut self.state {
             State::Flying | State::Counting(..) => {
-                self.show_guidance(ui, layout.lens);
+                self.show_guidance(ui, &layout);
                 if by_touch {
                     self.show_touch_controls(ui, &layout, &touch);
                 }
@@ -232,7 +241,7 @@ impl Screen for Play {
     }
 
     fn backdrop(&self) -> Option<Color32> {
-        Some(space::Landscape::of(self.stepper.world().level()).sky)
+        Some(space::Landscape::of_world(self.stepper.world()).sky)
     }
 
     fn covered(&mut self, cx: &mut Cx<'_>) {
@@ -240,7 +249,7 @@ impl Screen for Play {
     }
 
     fn uncovered(&mut self, cx: &mut Cx<'_>) {
-        self.stepper.source.input = players_input(cx);
+        self.stepper.source.input.rebind(&mut cx.session.preferences);
     }
 
     fn hidden(&mut self, cx: &mut Cx<'_>) {
@@ -255,7 +264,8 @@ impl Screen for Play {
     }
 }
 
-/// Input by the player's own keys and buttons, with nothing held.
-fn players_input(cx: &mut Cx<'_>) -> InputState {
-    InputState::new(cx.session.preferences.get(), cx.session.preferences.get())
+/// A game of `mode` for the chosen crew, with a new seed.
+fn fresh_setup(mode: Mode, cx: &mut Cx<'_>) -> Setup {
+    let solo = Setup::new(mode, cx.seeds.seed());
+    solo.clone().with_crew(chosen_crew(cx)).unwrap_or(solo)
 }

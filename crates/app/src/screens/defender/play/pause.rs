@@ -6,7 +6,6 @@ use ui_kit::tr;
 use ui_kit::widgets::{Button, Dialog, button_column};
 
 use super::ending::Next;
-use super::live_game::Origin;
 
 /// What the pause offers.
 #[derive(Clone, Copy)]
@@ -16,14 +15,15 @@ pub enum Choice {
     GiveUp(Next),
 }
 
-pub fn ask(ui: &Ui, origin: Origin) -> Option<Choice> {
+/// `unranked` is the message that says why the game does not rank, if it does not.
+pub fn ask(ui: &Ui, unranked: Option<&str>) -> Option<Choice> {
     let buttons = [
         (Button::new(tr!(ui, "defender-resume")).primary(), Choice::Resume),
         (Button::new(tr!(ui, "defender-restart")), Choice::GiveUp(Next::PlayAgain)),
         (Button::new(tr!(ui, "defender-controls")), Choice::Controls),
         (Button::new(tr!(ui, "defender-quit")), Choice::GiveUp(Next::Menu)),
     ];
-    let note = origin.unranked_note().unwrap_or("defender-still-counts");
+    let note = unranked.unwrap_or("defender-still-counts");
     let dialog = Dialog::new("defender-pause", tr!(ui, "defender-paused")).text(tr!(ui, note));
     // A phone held sideways has no height for a column.
     if Theme::of(ui).sizes.is_short() {
