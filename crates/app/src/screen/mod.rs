@@ -11,7 +11,8 @@ use ui_kit::widgets::Toasts;
 
 pub use self::header::Header;
 pub use self::route::{
-    AccountPage, DefenderPage, HistoryPage, Lesson, Mistake, PlayEntry, Played, Request, Route, Shared,
+    AccountPage, DefenderPage, HistoryPage, Lesson, Mistake, PlayEntry, Played, Request, Route,
+    Shared,
 };
 use crate::appearance::Appearance;
 

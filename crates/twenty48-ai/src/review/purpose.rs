@@ -50,7 +50,8 @@ impl Purpose {
         let after = board.slide(best).map_or(*board, |slide| slide.board);
         let made = layout::merges(board, best).max();
         // A pair that was lined up already is not this move's doing.
-        let is_new = |&next: &Tile| Some(next) != layout::largest_merge(board) || Some(next) == made;
+        let is_new =
+            |&next: &Tile| Some(next) != layout::largest_merge(board) || Some(next) == made;
         let next = layout::largest_merge(&after).filter(is_new);
         let freed = after.empty_count() - board.empty_count();
         match Reason::explain(board, runner_up, best) {

@@ -5,6 +5,4 @@ mod phone;
 mod picture;
 #[cfg(feature = "snapshots")]
 mod snapshots;
-#[cfg(feature = "snapshots")]
-mod strips;
 mod tour;

@@ -108,8 +108,7 @@ impl Lessons {
 }
 
 fn prompt(ui: &Ui, &Lesson { mistake, number }: &Lesson) -> Remark {
-    let headline =
-        tr!(ui, "lessons-prompt", number = number, played = way(ui, mistake.played));
+    let headline = tr!(ui, "lessons-prompt", number = number, played = way(ui, mistake.played));
     let grade = mistake.opinion.grade(mistake.played);
     Remark { grade, ..Remark::prompt(ui, headline, tr!(ui, "lessons-prompt-detail")) }
 }
