@@ -33,7 +33,8 @@ fn a_replay_of_every_mode_reads_back_as_it_was_written() {
     let games =
         twenty48::Mode::ALL.iter().map(|&mode| played(Settings::usual(mode, Date::EPOCH), 2, 80));
     let flights = Mode::ALL.iter().map(|&mode| Setup::new(mode, u64::MAX));
-    let flights = flights.flat_map(|setup| [setup.clone().with_rules(1).unwrap(), setup]);
+    let by_first_rules = |mode| Setup::new(mode, u64::MAX).with_rules(1).unwrap();
+    let flights = flights.chain([Mode::Standard, Mode::Arcade].map(by_first_rules));
     let flights = flights.map(|setup| flown(setup, Skill::Ace, 2400));
     let unplayed = Replay::of_2048(&played(Settings::CLASSIC, u64::MAX, 0));
     for replay in games

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use twenty48::{Board, Direction, Tile};
+use twenty48::{Board, Tile};
 
 use super::layout::{self, Home};
 use super::reason::is_notable;

@@ -20,6 +20,7 @@ use crate::views::pages::Pages;
 /// In a narrower list a game's buttons go under its figures.
 const ONE_LINE: f32 = 600.0;
 const FIGURES_HEIGHT: f32 = 44.0;
+const DATE_WIDTH: f32 = 126.0;
 const ROW_PADDING: f32 = 6.0;
 
 /// Defender's side of My games.
@@ -130,7 +131,7 @@ fn row(ui: &mut Ui, rect: Rect, game: &DefenderGame, is_first: bool) -> Option<I
     let buttons = if rect.width() < ONE_LINE {
         room.cut_bottom(sizes.control, 4.0)
     } else {
-        room.cut_right((room.width() * 0.5).min(440.0), sizes.gap)
+        room.cut_right((room.width() * 0.48).min(440.0), sizes.gap)
     };
     figures(ui, room, game);
     let button = |key| Button::new(tr!(ui, key));
@@ -144,8 +145,9 @@ fn row(ui: &mut Ui, rect: Rect, game: &DefenderGame, is_first: bool) -> Option<I
     button_row(ui, buttons, choices)
 }
 
-fn figures(ui: &mut Ui, mut right: Rect, game: &DefenderGame) {
-    let mut left = right.cut_left(right.width() * 0.56, Theme::of(ui).sizes.gap);
+fn figures(ui: &mut Ui, mut left: Rect, game: &DefenderGame) {
+    let width = (left.width() * 0.42).max(DATE_WIDTH);
+    let mut right = left.cut_right(width, Theme::of(ui).sizes.gap);
     let (mode, time) = (words::mode_name(ui, game.mode), words::duration(game.ticks));
     let kind = if game.ranked { mode } else { tr!(ui, "history-marked", result = mode) };
     let mut first_line = left.cut_top(24.0, 0.0);

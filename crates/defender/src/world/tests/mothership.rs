@@ -148,7 +148,7 @@ fn ramming_a_part_costs_the_ship_and_does_it_no_harm() {
 #[test]
 fn its_swarmers_run_out_so_that_waiting_never_pays() {
     let mut game = facing_mothership(9);
-    game.run(120 * SECOND, IDLE);
+    game.run(600 * SECOND, IDLE);
     assert_eq!(seen!(game, Event::AlienArrived { kind: Swarmer, .. }), 12);
 }
 
