@@ -37,9 +37,9 @@ pub(super) fn change(tuning: &mut Tuning) {
 
 fn waves(tuning: &mut Tuning) {
     let levels = &mut tuning.levels;
-    levels.landers = each(&[36, 48, 32, 64, 60, 48, 64, 60, 32, 40, 76, 48]);
+    levels.landers = each(&[36, 48, 32, 64, 60, 48, 64, 60, 32, 40, 74, 40]);
     levels.bombers = each(&[0, 4, 0, 6, 6, 1, 5, 4, 0, 0, 8, 5]);
-    levels.pods = each(&[0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 6, 3]);
+    levels.pods = each(&[0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 6, 2]);
     levels.people = each(&[12, 12, 12, 12, 12, 12, 12, 12, 12, 12, 10, 9]);
     levels.planet_restored_every = None;
     levels.tally_pause = Millis(4000);
@@ -87,10 +87,10 @@ fn newcomers() -> Vec<Special> {
     let snatcher = breed(speeds(380, 520), Some(times(2400, 1400)), 250);
     vec![
         special(Hauler, &[3, 4, 2], hauler, [3, 4]),
-        special(Lancer, &[0, 0, 0, 14, 12, 6, 6, 6, 3, 4, 14, 10], lancer, [2, 3]),
+        special(Lancer, &[0, 0, 0, 14, 12, 6, 6, 6, 2, 3, 13, 9], lancer, [2, 3]),
         Special {
             warning: times(3000, 2000),
-            ..special(Warden, &[0, 0, 0, 0, 0, 0, 6, 5, 3, 2, 4], warden, [1, 1])
+            ..special(Warden, &[0, 0, 0, 0, 0, 0, 6, 5, 2, 2, 4], warden, [1, 1])
         },
         special(Snatcher, &[0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 10, 8], snatcher, [2, 2]),
     ]
@@ -133,7 +133,7 @@ fn cinder() -> Planet {
 
 fn rime() -> Planet {
     let kinds = [(Turret, 0), (Cannon, 72), (Hangar, 144), (Turret, 216), (Cannon, 288)];
-    let mothership = design(2100, &kinds.map(|(kind, bearing)| (kind, bearing, 175)));
+    let mothership = design(2500, &kinds.map(|(kind, bearing)| (kind, bearing, 175)));
     Planet {
         relief: Relief { hilltop: 636, valley: 690, roughness: 7, terrace: 18 },
         newcomer: Warden,
