@@ -17,7 +17,7 @@ const TEN_MEGABITS = {
   downloadThroughput: 1.25e6,
   uploadThroughput: -1,
 };
-const MOVES = 2000;
+const MOVES = 12_000;
 /** Boards from early in a game to late, open and crowded. */
 const HINTED = [
   "512-256-64-8/16-32-128-0/0-0-0-0/0-0-0-2",
