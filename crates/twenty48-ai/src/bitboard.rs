@@ -135,8 +135,9 @@ impl Bitboard {
     #[inline]
     pub fn hash(self) -> u64 {
         let (low, high) = (self.bits() as u64, (self.bits() >> 64) as u64);
-        let product =
-            u128::from(low ^ 0xA076_1D64_78BD_642F) * u128::from(high ^ 0xE703_7ED1_A0B4_28DB);
-        (product as u64 ^ (product >> 64) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        // WebAssembly has no product of 128 bits.
+        let mixed = low.wrapping_mul(0xA076_1D64_78BD_642F)
+            ^ high.wrapping_mul(0xE703_7ED1_A0B4_28DB).rotate_left(16);
+        (mixed ^ mixed >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15)
     }
 }

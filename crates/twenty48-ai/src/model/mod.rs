@@ -77,7 +77,7 @@ impl Model {
     }
 
     /// A stand-in for tests, which likes empty cells and large tiles in a corner. It plays weakly,
-    /// and takes a few milliseconds and a few megabytes.
+    /// and takes some milliseconds and 20 MB.
     pub fn tiny() -> Self {
         Self(Weights::Static(&TINY))
     }

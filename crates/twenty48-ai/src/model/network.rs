@@ -19,6 +19,9 @@ use crate::network::{
 const ROWS_WITH_CELLS: usize = 4 * ENTRIES;
 /// The place of a row of those tables that is not stored, and so is just the sum of its cells' rows.
 const CELLS_ONLY: u32 = u32::MAX;
+/// A tightly packed network, such as the browser's, lacks rows that search often meets, and working
+/// them out each time costs an eighth of its speed. With them it is still smaller than the built-in one.
+const MOST_ROWS_WHEN_FILLED: usize = 450_000;
 
 /// The weights of a model for one size of board.
 pub struct Network {
@@ -47,29 +50,55 @@ pub enum Rows<'a, const LINES: usize> {
 
 impl Network {
     pub fn open(file: &[u8]) -> Result<Self, ModelError> {
+        Self::open_filled_within(file, MOST_ROWS_WHEN_FILLED)
+    }
+
+    /// A network for 4x4 also stores its [`CELLS_ONLY`] rows, if it then has at most `most_rows`.
+    fn open_filled_within(file: &[u8], most_rows: usize) -> Result<Self, ModelError> {
         let (header, body) = Header::open(file)?;
         let units = header.width.units();
         // A first walk finds any fault before much is allocated.
-        let (mut cells, mut stored_rows) = (vec![[0; 32]; 16 * 16 * units / 32], 1);
+        let mut cells = vec![[0; 32]; 16 * 16 * units / 32];
+        let (mut in_file, mut missing) = (0, ROWS_WITH_CELLS);
         rows::walk(header, body, |row, packed| match row.checked_sub(FIRST_CELL_ROW) {
             Some(cell) => packed.unpack(&mut cells.as_flattened_mut()[cell * units..][..units]),
-            None => stored_rows += 1,
-        })?;
-        let mut stored = Memory::zeroed(stored_rows * header.width.row_bytes());
-        let (mut places, mut place) = (Memory::zeroed(FIRST_CELL_ROW * size_of::<u32>()), 0);
-        places.as_mut_slice()[..ROWS_WITH_CELLS].fill(CELLS_ONLY);
-        rows::walk(header, body, |row, packed| {
-            if row < FIRST_CELL_ROW {
-                place += 1;
-                places.as_mut_slice()[row] = place as u32;
-                with_lines!(header.width, LINES => {
-                    let weights = &mut stored.as_mut_slice::<Line>().as_chunks_mut::<LINES>().0[place];
-                    packed.unpack(weights.as_flattened_mut());
-                    *weights = with_cells(Portable, *weights, row, &cells);
-                });
+            None => {
+                in_file += 1;
+                missing -= usize::from(row < ROWS_WITH_CELLS);
             }
         })?;
-        Ok(Self { header, places, stored, stored_rows, cells, every_row: OnceLock::new() })
+        let fills = header.feature_set.shape.is_classic() && in_file + missing <= most_rows;
+        let mut network = Self::empty(header, cells, in_file + if fills { missing } else { 0 });
+        rows::walk(header, body, |row, packed| {
+            if row < FIRST_CELL_ROW {
+                network.store(row, |weights| packed.unpack(weights));
+            }
+        })?;
+        for row in 0..ROWS_WITH_CELLS {
+            if fills && network.places.as_slice::<u32>()[row] == CELLS_ONLY {
+                network.store(row, |_| {});
+            }
+        }
+        Ok(network)
+    }
+
+    fn empty(header: Header, cells: Vec<Line>, room: usize) -> Self {
+        let stored = Memory::zeroed((1 + room) * header.width.row_bytes());
+        let mut places = Memory::zeroed(FIRST_CELL_ROW * size_of::<u32>());
+        places.as_mut_slice()[..ROWS_WITH_CELLS].fill(CELLS_ONLY);
+        Self { header, places, stored, stored_rows: 1, cells, every_row: OnceLock::new() }
+    }
+
+    /// Gives `row` the next place, where `write` puts its own weights.
+    fn store(&mut self, row: usize, write: impl FnOnce(&mut [i16])) {
+        let place = self.stored_rows;
+        self.stored_rows += 1;
+        self.places.as_mut_slice()[row] = place as u32;
+        with_lines!(self.header.width, LINES => {
+            let weights = &mut self.stored.as_mut_slice::<Line>().as_chunks_mut::<LINES>().0[place];
+            write(weights.as_flattened_mut());
+            *weights = with_cells(Portable, *weights, row, &self.cells);
+        });
     }
 
     #[inline]
@@ -162,12 +191,13 @@ mod tests {
     use crate::{Checkpoint, Trainer};
 
     #[test]
-    fn a_board_is_judged_by_the_whole_table_whether_or_not_that_is_expanded() {
+    fn a_board_is_judged_by_the_whole_table_whether_that_is_compact_expanded_or_filled() {
         let mut trainer = Trainer::new(Checkpoint::untrained(Width::Narrow), NonZeroUsize::MIN, 1);
         trainer.practise(20_000, 1.0);
         let file = trainer.checkpoint_bytes();
         let (table, mut dice) = (Checkpoint::read(file.as_slice()).unwrap().weights, Dice::new(1));
-        let networks = [(); 2].map(|()| Network::open(&file).unwrap());
+        let networks =
+            [0, 0, usize::MAX].map(|rows| Network::open_filled_within(&file, rows).unwrap());
         networks[1].expand();
         for network in &networks {
             for kinds in (2..12).cycle().take(2_000) {
