@@ -57,12 +57,12 @@ play-end-game = 结束本局
 
 play-paused = 已暂停
 play-resume = 继续
-play-menu = 返回菜单
+play-menu = 菜单
 play-hidden = 计时停止时棋盘隐藏
 play-won = 你赢了！
 play-won-by-autoplay = AI 获胜！
 play-won-text = 你用 { $moves } 步合成了 { $tile }，用时 { $time }。
-play-keep-playing = 继续游戏
+play-keep-playing = 接着玩
 play-review = 复盘
 play-game-over = 游戏结束
 play-jammed = 无路可走

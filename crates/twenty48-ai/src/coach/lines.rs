@@ -80,6 +80,11 @@ impl Fall {
         self.opinion.and_then(|opinion| opinion.value(opinion.best)).unwrap_or(0.0)
     }
 
+    fn leaves_a_way_to(&self, home: Home) -> bool {
+        home.is_kept_on(&self.board)
+            || self.board.legal_moves().any(|direction| home.is_kept_by(&self.board, direction))
+    }
+
     /// The lower, the sooner it is shown.
     fn rank(&self) -> f32 {
         /// A 4 is rare, so it is shown only if it is far worse than any 2.
@@ -126,7 +131,11 @@ impl Coach {
         let first_home = Home::of(&before);
         for index in 0..length {
             let tiles = if index < unlucky { &[Tile::TWO, Tile::FOUR][..] } else { &[Tile::TWO] };
-            let falls = self.falls(&before.slide(direction)?.board, tiles, cancel);
+            let mut falls = self.falls(&before.slide(direction)?.board, tiles, cancel);
+            if let Some(home) = first_home.filter(|_| index == 0) {
+                // A lost corner is punished by a tile that bars the way back, whatever the judge says.
+                falls.sort_by_key(|fall| fall.leaves_a_way_to(home));
+            }
             let fall = falls.get(if index < unlucky { 0 } else { falls.len() / 2 })?;
             let outlook = (fall.value() / scale).min(1.0);
             moves.push(LineMove { before, direction, after: fall.board, outlook });

@@ -1,6 +1,6 @@
 //! The coach for people. No test here depends on the exact values of a network.
 
-use twenty48::{Action, Board, Direction, Game, Hand, Seed, Settings, Step, Tile};
+use twenty48::{Action, Board, Direction, Game, Hand, Position, Seed, Settings, Step, Tile};
 use twenty48_ai::coach::{
     Coach, Finish, Judges, JudgesError, ModelPlayer, PuzzleRequest, Report, Story, Upshot,
 };
@@ -191,6 +191,17 @@ fn a_comparison_plays_legal_moves_and_shows_the_tile_that_punishes() {
         jam.map(|jam| (jam.played.moves.len(), jam.played.upshot)),
         Some((1, Upshot::Stuck))
     );
+}
+
+#[test]
+fn a_lost_corner_is_shown_with_a_tile_that_bars_the_way_back() {
+    let start = board("256 16 4 2/0 0 2 8/0 0 8 2/2 0 4 2");
+    for level in PEOPLE {
+        let lines = coach(level).compare(&start, Direction::Down, Direction::Left, &Cancel::new());
+        let after = lines.unwrap().played.moves[0].after;
+        let corner = after.slide(Direction::Up).unwrap().board.get(Position::new(0, 0));
+        assert_ne!(corner.tile(), Some(tile(256)), "{after}");
+    }
 }
 
 #[test]

@@ -202,7 +202,7 @@ fn animation(made: &LineMove, now: f64) -> Animation {
     Animation::of(&events, &made.after, now)
 }
 
-/// `Up, and a 2 lands in the corner.`
+/// `Up, and a 2 lands in a corner.`
 fn narration(ui: &Ui, made: &[LineMove]) -> String {
     let Some((last, new)) = made.last().and_then(|last| Some((last, last.new_tile()?))) else {
         return tr!(ui, "why-start");
