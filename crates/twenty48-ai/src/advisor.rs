@@ -18,7 +18,7 @@ pub struct Advisor {
     effort: Effort,
     kernel: Kernel,
     shares_work: bool,
-    tree: Tree,
+    tree: Box<Tree>,
 }
 
 impl Advisor {
@@ -30,7 +30,7 @@ impl Advisor {
             effort: effort.into(),
             kernel: Kernel::fastest(),
             shares_work: false,
-            tree: Tree::default(),
+            tree: Box::default(),
         }
     }
 
@@ -106,7 +106,7 @@ impl Advisor {
 /// A clone gives the same advice, and starts without the memory of earlier searches.
 impl Clone for Advisor {
     fn clone(&self) -> Self {
-        Self { model: self.model.clone(), tree: Tree::default(), ..*self }
+        Self { model: self.model.clone(), tree: Box::default(), ..*self }
     }
 }
 

@@ -60,12 +60,12 @@ impl Network {
         // A first walk finds any fault before much is allocated.
         let mut cells = vec![[0; 32]; 16 * 16 * units / 32];
         let (mut in_file, mut missing) = (0, ROWS_WITH_CELLS);
-        rows::walk(header, body, |row, packed| match row.checked_sub(FIRST_CELL_ROW) {
-            Some(cell) => packed.unpack(&mut cells.as_flattened_mut()[cell * units..][..units]),
-            None => {
-                in_file += 1;
-                missing -= usize::from(row < ROWS_WITH_CELLS);
+        rows::walk(header, body, |row, packed| {
+            if let Some(cell) = row.checked_sub(FIRST_CELL_ROW) {
+                return packed.unpack(&mut cells.as_flattened_mut()[cell * units..][..units]);
             }
+            in_file += 1;
+            missing -= usize::from(row < ROWS_WITH_CELLS);
         })?;
         let fills = header.feature_set.shape.is_classic() && in_file + missing <= most_rows;
         let mut network = Self::empty(header, cells, in_file + if fills { missing } else { 0 });

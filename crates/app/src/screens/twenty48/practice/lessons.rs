@@ -16,14 +16,14 @@ use crate::views::twenty48::coach::words::way;
 
 pub fn open(lessons: Vec<Lesson>, cx: &Cx<'_>) -> Box<dyn Screen> {
     let mut screen =
-        Lessons { found: vec![None; lessons.len()], lessons, index: 0, exercise: None };
+        Lessons { found: vec![None; lessons.len()], all: lessons, index: 0, exercise: None };
     screen.begin(0, cx);
     Box::new(screen)
 }
 
 /// The mistakes, and the one being tried.
 struct Lessons {
-    lessons: Vec<Lesson>,
+    all: Vec<Lesson>,
     /// For each, whether the first try was good enough.
     found: Vec<Option<bool>>,
     index: usize,
@@ -42,10 +42,10 @@ impl Screen for Lessons {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Request> {
         let (body, request) = Header::new(tr!(ui, "lessons-title")).show(ui, cx);
         let Some(exercise) = &mut self.exercise else { return self.closing(ui, body).or(request) };
-        let (places, lesson) = (Places::within(ui, body, 8.0), self.lessons[self.index]);
+        let (places, lesson) = (Places::within(ui, body, 8.0), self.all[self.index]);
         self.found[self.index] = self.found[self.index].or(exercise.show(ui, &places, cx));
         exercise.remark(ui).unwrap_or_else(|| prompt(ui, &lesson)).show(ui, places.remark);
-        let is_last = self.index + 1 == self.lessons.len();
+        let is_last = self.index + 1 == self.all.len();
         match buttons(ui, places.actions, exercise, is_last) {
             Some(Intent::Help) if exercise.is_over() => {
                 return exercise.show_why();
@@ -67,7 +67,7 @@ impl Lessons {
         let exercise = |Lesson { mistake, .. }: &Lesson| {
             Exercise::new(mistake.board, mistake.opinion, Some(mistake.played), cx.egui.time())
         };
-        (self.index, self.exercise) = (index, self.lessons.get(index).map(exercise));
+        (self.index, self.exercise) = (index, self.all.get(index).map(exercise));
         keys::drop_focus(cx.egui);
     }
 
@@ -76,7 +76,7 @@ impl Lessons {
     }
 
     fn progress(&self, ui: &mut Ui, places: &Places) {
-        let (colours, total) = (Theme::of(ui).colours, self.lessons.len());
+        let (colours, total) = (Theme::of(ui).colours, self.all.len());
         for (index, found) in self.found.iter().enumerate() {
             let colour = match found {
                 Some(true) => colours.good,
@@ -93,8 +93,7 @@ impl Lessons {
 
     fn closing(&self, ui: &mut Ui, body: Rect) -> Option<Request> {
         sheet(ui, body, |ui| {
-            let done =
-                tr!(ui, "lessons-done", found = self.found_count(), total = self.lessons.len());
+            let done = tr!(ui, "lessons-done", found = self.found_count(), total = self.all.len());
             Label::new(done, TextStyle::TITLE).show(ui);
             Label::new(tr!(ui, "lessons-done-detail"), TextStyle::BODY).dim().show(ui);
             let puzzles = Request::Replace(Route::Puzzles2048(None));
