@@ -6,10 +6,10 @@
 scratch=$(mktemp -d)
 : "${TWINCADE_DATA_DIR:=$scratch/data}"
 export TWINCADE_DATA_DIR
-app_pid='' display_pid='' window=''
+app_pid='' display_pid='' server_pid='' window=''
 
 clean_up() {
-    for pid in $app_pid $display_pid; do
+    for pid in $app_pid $server_pid $display_pid; do
         kill "$pid" 2>/dev/null || continue
         wait "$pid" 2>/dev/null || true
     done
@@ -61,6 +61,32 @@ close_app() {
     wait "$app_pid" || fail "the app exited with $?: $(<"$scratch/err")"
     app_pid=''
     [[ ! -s $scratch/err ]] || fail "the app printed: $(<"$scratch/err")"
+}
+
+# open_page LINK: what scripts/web built, in a Chromium window of a phone's size.
+open_page() {
+    local port=${PORT:-8049} as_root=()
+    [[ -n $display_pid ]] || start_display
+    [[ -f dist/web/index.html ]] || fail "run scripts/web build first"
+    if [[ -z $server_pid ]]; then
+        python3 -m http.server --bind 127.0.0.1 --directory dist/web "$port" &>/dev/null &
+        server_pid=$!
+    fi
+    ((EUID != 0)) || as_root=(--no-sandbox --test-type)
+    xdotool mousemove 1919 1279
+    "${CHROMIUM:-chromium}" "${as_root[@]}" --user-data-dir="$(mktemp -d -p "$scratch")" --no-first-run \
+        --disable-background-networking --disable-component-update --enable-unsafe-swiftshader \
+        --window-position=0,0 --window-size=390,720 --app="http://127.0.0.1:$port/#$1" &>/dev/null &
+    app_pid=$!
+    wait_until find_window
+    xdotool windowfocus --sync "$window"
+    sleep 5
+}
+
+close_page() {
+    kill -KILL "$app_pid"
+    wait "$app_pid" 2>/dev/null || true
+    app_pid=''
 }
 
 # keys KEY...: presses each, as xdotool names them (Left, Return, ctrl+z).
