@@ -9,12 +9,18 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use std::sync::LazyLock;
 
 use egui::emath::{GuiRounding, Rot2};
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Vec2};
+use egui::{
+    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, Stroke, TextureHandle, TextureId,
+    TextureOptions, Vec2,
+};
 
 /// The straight pieces that make one corner.
 const STEPS: u32 = 6;
 /// The points of a whole outline.
 const AROUND: u32 = 4 * (STEPS + 1);
+
+/// From this area, in square points, [`plain_texture`] saves more than its call to draw costs.
+const LARGE_AREA: f32 = 12_000.0;
 
 /// The way out of the rectangle at each point of its outline.
 static OUTWARD: LazyLock<[Vec2; AROUND as usize]> = LazyLock::new(|| {
@@ -28,8 +34,25 @@ static OUTWARD: LazyLock<[Vec2; AROUND as usize]> = LazyLock::new(|| {
 pub fn fill_rounded(painter: &Painter, rect: Rect, radius: f32, colour: Color32) {
     if colour != Color32::TRANSPARENT && rect.is_positive() {
         let scale = painter.pixels_per_point();
-        painter.add(mesh(rect.round_to_pixels(scale), radius, 0.5 / scale, colour));
+        let mut mesh = mesh(rect.round_to_pixels(scale), radius, 0.5 / scale, colour);
+        if rect.area() >= LARGE_AREA {
+            mesh.texture_id = plain_texture(painter.ctx());
+        }
+        painter.add(mesh);
     }
+}
+
+/// One white pixel, for a finished mesh that covers much. egui takes its white from among the
+/// glyphs, and blending four of their pixels is a quarter of a software renderer's work.
+pub fn plain_texture(ctx: &Context) -> TextureId {
+    let key = Id::new("plain texture");
+    let texture = ctx.data(|data| data.get_temp::<TextureHandle>(key)).unwrap_or_else(|| {
+        let white = ColorImage::filled([1, 1], Color32::WHITE);
+        let texture = ctx.load_texture("plain", white, TextureOptions::NEAREST);
+        ctx.data_mut(|data| data.insert_temp(key, texture.clone()));
+        texture
+    });
+    texture.id()
 }
 
 /// Fills a disc and draws its `rim`, with a quarter of the points that egui would take.

@@ -10,21 +10,24 @@ use ui_kit::theme::rgb;
 
 use super::canvas::{CLEAR, Canvas, Pen};
 use super::effect_rng::noise;
-use super::scenery::{Backdrop, Layer};
+use super::scenery::{Backdrop, Hills, Layer};
 use super::space::{Landscape, Planet};
 
 const FAR: Layer = Layer { pace: 0.25, spacing: 48.0 };
-const NEAR: Layer = Layer { pace: 0.5, spacing: 64.0 };
+const FAR_HILLS: Hills = Hills { layer: FAR, valley: 612.0, foot: NEAR_HILLS.valley };
+const NEAR_HILLS: Hills =
+    Hills { layer: Layer { pace: 0.5, spacing: 64.0 }, valley: 646.0, foot: 712.0 };
 /// The places of the trees, spires and shards that stand on the near hills.
 const LANDMARKS: Layer = Layer { pace: 0.5, spacing: 192.0 };
 /// Above this `y` the horizon's glow has faded into the sky.
-const GLOW_TOP: f32 = 400.0;
+const GLOW_TOP: f32 = 430.0;
 
 /// Draws what lies between the stars and the ground.
 pub fn draw(canvas: &mut Canvas, backdrop: Backdrop, planet: Planet) {
     let land = planet.landscape();
-    let horizon = backdrop.field.with_min_y(GLOW_TOP).with_max_y(660.0).expand2(vec2(16.0, 0.0));
-    canvas.gradient(horizon, CLEAR, planet.glow());
+    let horizon =
+        backdrop.field.with_min_y(GLOW_TOP).with_max_y(FAR_HILLS.valley).expand2(vec2(16.0, 0.0));
+    canvas.gradient(horizon, CLEAR, planet.glow().gamma_multiply(0.8));
     let heavens = pos2(backdrop.field.width() * 0.7, 300.0);
     match planet {
         Planet::Verdance => verdance(canvas, backdrop, land, heavens),
@@ -57,7 +60,7 @@ fn verdance(canvas: &mut Canvas, backdrop: Backdrop, land: Landscape, heavens: P
     }
     rings(canvas, 0.0);
     let roll = |turn: f32, _| 560.0 + 26.0 * (3.0 * turn).sin() + 14.0 * (7.0 * turn).sin();
-    FAR.ridge(canvas, backdrop, hazy(land, Planet::Verdance), roll);
+    FAR_HILLS.draw(canvas, backdrop, hazy(land, Planet::Verdance), roll);
     for (x, index) in LANDMARKS.places(backdrop) {
         let top = pos2(x + 120.0 * noise(index, 1), lerp(500.0..=585.0, noise(index, 2)));
         let radius = lerp(26.0..=58.0, noise(index, 3));
@@ -66,7 +69,7 @@ fn verdance(canvas: &mut Canvas, backdrop: Backdrop, land: Landscape, heavens: P
         let gills = land.ground.gamma_multiply(0.14 + 0.14 * backdrop.beat);
         canvas.streak(top - vec2(radius, 0.0), top + vec2(radius, 0.0), 2.5, gills);
     }
-    NEAR.ridge(canvas, backdrop, land.hills, |turn, _| 620.0 + 16.0 * (9.0 * turn).sin());
+    NEAR_HILLS.draw(canvas, backdrop, land.hills, |turn, _| 620.0 + 16.0 * (9.0 * turn).sin());
     weather(canvas, backdrop, rgb(0xB8FFD0), vec2(6.0, -14.0));
 }
 
@@ -87,7 +90,7 @@ fn cinder(canvas: &mut Canvas, backdrop: Backdrop, land: Landscape, heavens: Pos
         [600.0, 560.0, 505.0, 452.0, 456.0, 515.0, 570.0, 596.0, 584.0, 604.0][index as usize % 10]
     };
     let peak = |_, index: u32| cone(index) + 60.0 * noise(index / 10, 4) + 8.0 * noise(index, 5);
-    FAR.ridge(canvas, backdrop, rgb(0x220B0A), peak);
+    FAR_HILLS.draw(canvas, backdrop, rgb(0x220B0A), peak);
     for (x, index) in FAR.places(backdrop).filter(|(_, index)| index % 10 == 3) {
         let crater = pos2(x + FAR.spacing / 2.0, peak(0.0, index) + 3.0);
         let lava = land.ground.gamma_multiply(0.3 + 0.15 * backdrop.beat);
@@ -95,7 +98,7 @@ fn cinder(canvas: &mut Canvas, backdrop: Backdrop, land: Landscape, heavens: Pos
         let flow = [[-8.0, 0.0], [-16.0, 28.0], [-6.0, 52.0], [-26.0, 96.0]];
         canvas.line(&flow.map(|way| crater + Vec2::from(way)), Pen::plain(lava, 2.5));
     }
-    NEAR.ridge(canvas, backdrop, land.hills, |_, index| 596.0 + 50.0 * noise(index, 6));
+    NEAR_HILLS.draw(canvas, backdrop, land.hills, |_, index| 596.0 + 50.0 * noise(index, 6));
     weather(canvas, backdrop, rgb(0xFFA050), vec2(-24.0, -46.0));
 }
 
@@ -114,7 +117,7 @@ fn rime(canvas: &mut Canvas, backdrop: Backdrop, land: Landscape, heavens: Pos2)
         };
         canvas.curtain(FAR.places(backdrop).map(fold), vec2(22.0, -115.0));
     }
-    FAR.ridge(canvas, backdrop, hazy(land, Planet::Rime), |_, index| {
+    FAR_HILLS.draw(canvas, backdrop, hazy(land, Planet::Rime), |_, index| {
         560.0 + 44.0 * noise(index, 8) - if index % 3 == 0 { 46.0 } else { 0.0 }
     });
     for (x, index) in LANDMARKS.places(backdrop) {
@@ -124,7 +127,7 @@ fn rime(canvas: &mut Canvas, backdrop: Backdrop, land: Landscape, heavens: Pos2)
         canvas.solid(&[tip, pos2(x + half, 660.0), pos2(x + 4.0, 660.0)], rgb(0x173A62));
         canvas.dot(tip, 5.0, land.ground.gamma_multiply(0.3 + 0.4 * backdrop.beat));
     }
-    NEAR.ridge(canvas, backdrop, land.hills, |_, index| 618.0 + 22.0 * noise(index / 2, 13));
+    NEAR_HILLS.draw(canvas, backdrop, land.hills, |_, index| 618.0 + 22.0 * noise(index / 2, 13));
     weather(canvas, backdrop, rgb(0xD8ECFF), vec2(-30.0, 52.0));
 }
 
@@ -138,7 +141,7 @@ fn umbra(canvas: &mut Canvas, backdrop: Backdrop, land: Landscape, heavens: Pos2
     canvas.disc(heavens, 90.0, rgb(0x020106));
     canvas
         .line(&disc(0.0), Pen::plain(rgb(0x8050B0), 3.0).glowing(corona.gamma_multiply(0.5), 12.0));
-    FAR.ridge(canvas, backdrop, hazy(land, Planet::Umbra), |_, index| {
+    FAR_HILLS.draw(canvas, backdrop, hazy(land, Planet::Umbra), |_, index| {
         530.0 + 80.0 * noise(index / 2, 14)
     });
     for (x, index) in LANDMARKS.places(backdrop) {
@@ -152,7 +155,7 @@ fn umbra(canvas: &mut Canvas, backdrop: Backdrop, land: Landscape, heavens: Pos2
         canvas.solid(&shard, land.hills);
         canvas.line(&shard[..3], Pen::plain(land.ground.gamma_multiply(0.25), 1.5));
     }
-    NEAR.ridge(canvas, backdrop, land.hills, |_, index| 600.0 + 44.0 * noise(index, 18));
+    NEAR_HILLS.draw(canvas, backdrop, land.hills, |_, index| 600.0 + 44.0 * noise(index, 18));
     weather(canvas, backdrop, rgb(0xD8A8FF), vec2(40.0, -20.0));
 }
 

@@ -17,9 +17,8 @@ const BLEED: f32 = 64.0;
 /// once for each turn of the planet, so the seam does not show.
 const STARS: [(f32, u32, f32); 3] =
     [(1.0 / 12.0, 26, 1.5), (1.0 / 6.0, 40, 2.0), (1.0 / 3.0, 36, 2.6)];
-const HILLS: Layer = Layer { pace: 0.5, spacing: 64.0 };
-/// No valley is deeper, so the hills need not be painted below it.
-const HILL_FOOT: f32 = 712.0;
+const HILLS: Hills =
+    Hills { layer: Layer { pace: 0.5, spacing: 64.0 }, valley: 712.0, foot: 712.0 };
 /// The seconds in which a new planet comes out of the dark.
 const WARP: f32 = 1.2;
 
@@ -66,17 +65,29 @@ impl Layer {
             (place as f32 * self.spacing - left, place.rem_euclid(self.count()) as u32)
         })
     }
+}
 
-    /// Fills a range of hills, whose `height` is a function of each place's turn and index.
-    pub fn ridge(
+/// A range of hills. A software renderer pays for each pixel, so none is painted where it is hidden.
+#[derive(Clone, Copy)]
+pub struct Hills {
+    pub layer: Layer,
+    /// No valley of theirs is deeper, so what lies behind them ends here.
+    pub valley: f32,
+    /// The deepest valley of what stands in front.
+    pub foot: f32,
+}
+
+impl Hills {
+    /// Their `height` is a function of each place's turn and index.
+    pub fn draw(
         self,
         canvas: &mut Canvas,
         backdrop: Backdrop,
         colour: Color32,
         height: impl Fn(f32, u32) -> f32,
     ) {
-        let corner = |(x, index)| pos2(x, height(self.turn(index), index));
-        canvas.land(self.places(backdrop).map(corner), HILL_FOOT, colour);
+        let corner = |(x, index)| pos2(x, height(self.layer.turn(index), index).min(self.valley));
+        canvas.land(self.layer.places(backdrop).map(corner), self.foot, colour);
     }
 }
 
@@ -133,7 +144,7 @@ pub fn stars(canvas: &mut Canvas, backdrop: Backdrop) {
 pub fn hills(canvas: &mut Canvas, backdrop: Backdrop, land: Landscape) {
     let (ranges, roughness) =
         ((4 + land.number % 3) as f32, [15.0, 4.0, 34.0, 9.0][land.number as usize % 4]);
-    HILLS.ridge(canvas, backdrop, land.hills, |turn, index| {
+    HILLS.draw(canvas, backdrop, land.hills, |turn, index| {
         let swell = 30.0 * (ranges * turn).sin() + 18.0 * (7.0 * turn + 1.0).sin();
         613.0 + swell - 2.0 * roughness * noise(index, land.number)
     });
