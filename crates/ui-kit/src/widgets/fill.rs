@@ -45,7 +45,7 @@ pub fn fill_rounded(painter: &Painter, rect: Rect, radius: f32, colour: Color32)
 /// One white pixel, for a finished mesh that covers much. egui takes its white from among the
 /// glyphs, and blending four of their pixels is a quarter of a software renderer's work.
 pub fn plain_texture(ctx: &Context) -> TextureId {
-    let key = Id::new("plain texture");
+    let key = Id::unique("plain texture");
     let texture = ctx.data(|data| data.get_temp::<TextureHandle>(key)).unwrap_or_else(|| {
         let white = ColorImage::filled([1, 1], Color32::WHITE);
         let texture = ctx.load_texture("plain", white, TextureOptions::NEAREST);

@@ -12,6 +12,8 @@ use ui_kit::widgets::plain_texture;
 pub const CLEAR: Color32 = Color32::TRANSPARENT;
 /// How far a sharp corner may stick out past the width of its line.
 const LONGEST_POINT: f32 = 2.5;
+/// A glow of fewer pixels is drawn as a bolder line, which looks alike and has half the triangles.
+const FAINTEST_GLOW: f32 = 3.5;
 
 /// How a line is drawn.
 #[derive(Clone, Copy)]
@@ -238,6 +240,9 @@ impl Canvas {
         let core = (pen.width - self.pixel).max(0.0) / 2.0;
         let edge = core + self.pixel;
         let half: &[_] = match pen.glow {
+            Some((_, reach)) if reach < FAINTEST_GLOW * self.pixel => {
+                &[(core, pen.colour), (edge + reach / 6.0, CLEAR)]
+            }
             Some((glow, reach)) => &[(core, pen.colour), (edge, glow), (edge + reach, CLEAR)],
             None => &[(core, pen.colour), (edge, CLEAR)],
         };
