@@ -9,7 +9,7 @@ use ui_kit::keys::Shortcut;
 use ui_kit::layout::Cut;
 use ui_kit::theme::{TOUCH_TARGET, Theme};
 use ui_kit::tr;
-use ui_kit::widgets::{Button, Icon, Playback, Timeline, describe};
+use ui_kit::widgets::{Button, Icon, Playback, Timeline, describe, fill_rounded};
 
 use super::debrief::SCAN_PER_FRAME;
 use super::sounds;
@@ -112,7 +112,7 @@ impl Screen for Watch {
         view::show(ui, &layout, &self.stepper.moment(), None);
         cx.toasts.keep_below(layout.dashboard.bottom());
 
-        ui.painter().rect_filled(footer, 0.0, colours.background);
+        fill_rounded(ui.painter(), footer, 0.0, colours.background);
         let mut footer = footer.inset(sizes.padding, sizes.gap);
         let mut row = footer.cut_bottom(height, sizes.gap);
         let back = Button::new(tr!(ui, "back")).icon(Icon::Left).bare();

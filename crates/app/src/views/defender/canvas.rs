@@ -79,6 +79,11 @@ impl Canvas {
         }
     }
 
+    /// Whether it is drawn so small that the faintest details would be lost.
+    pub fn is_coarse(&self) -> bool {
+        self.pixel > 1.5
+    }
+
     pub fn line(&mut self, points: &[Pos2], pen: Pen) {
         self.ribbon(points, false, pen);
     }
@@ -112,7 +117,9 @@ impl Canvas {
     /// A convex shape of one colour.
     pub fn solid(&mut self, points: &[Pos2], colour: Color32) {
         self.fan(points[0], &points[1..], colour, colour);
-        self.outline(points, Pen::plain(colour, self.pixel));
+        if !self.is_coarse() {
+            self.outline(points, Pen::plain(colour, self.pixel));
+        }
     }
 
     pub fn rect(&mut self, rect: Rect, colour: Color32) {
@@ -214,7 +221,9 @@ impl Canvas {
         let (bands, start) = (self.bands(pen), self.mesh.vertices.len() as u32);
         let bands = bands.all();
         self.mesh.reserve_vertices((count + 2) * bands.len());
-        if !closed {
+        // The ends of a thin line are too small to show that they are not smoothed.
+        let has_caps = !closed && bands[0].0.abs() > 2.0 * self.pixel;
+        if has_caps {
             self.cap(first, unit_and_length(first - points[1]).0, -1.0, bands);
         }
         let normal = |from: Pos2, to: Pos2| unit_and_length(to - from).0.rot90();
@@ -230,10 +239,10 @@ impl Canvas {
                 self.vertex(point + across * reach.copysign(offset), colour);
             }
         }
-        if !closed {
+        if has_caps {
             self.cap(last, unit_and_length(last - points[count - 2]).0, 1.0, bands);
         }
-        self.weave(start, bands.len() as u32, count as u32 + if closed { 0 } else { 2 }, closed);
+        self.weave(start, bands.len() as u32, count as u32 + if has_caps { 2 } else { 0 }, closed);
     }
 
     fn bands(&self, pen: Pen) -> Bands {

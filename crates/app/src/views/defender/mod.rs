@@ -97,11 +97,13 @@ pub fn show(ui: &mut Ui, layout: &GameLayout, moment: &Moment<'_>, best: Option<
     let between = room.with_min_y(fields.top()).with_max_y(fields.bottom());
     let (above, below) = (room.with_max_y(fields.top()), room.with_min_y(fields.bottom()));
     let sides = [between.with_max_x(fields.left()), between.with_min_x(fields.right())];
+    let mut frame = Canvas::at(ui.painter(), Pos2::ZERO, 1.0);
     for spare in
         [above, below].into_iter().chain(sides).chain(layout.second.map(|_| layout.dashboard))
     {
-        ui.painter().rect_filled(spare, 0.0, space::DASHBOARD);
+        frame.rect(spare, space::DASHBOARD);
     }
+    frame.paint(ui.painter());
     dashboard::show(ui, layout, moment, best, reduced_motion);
     for lens in layout.lenses() {
         let moment = &moment.seen_by(lens.seat);

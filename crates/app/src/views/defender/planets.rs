@@ -16,7 +16,7 @@ use super::space::{Landscape, Planet};
 const FAR: Layer = Layer { pace: 0.25, spacing: 48.0 };
 const FAR_HILLS: Hills = Hills { layer: FAR, valley: 612.0, foot: NEAR_HILLS.valley };
 const NEAR_HILLS: Hills =
-    Hills { layer: Layer { pace: 0.5, spacing: 64.0 }, valley: 646.0, foot: 712.0 };
+    Hills { layer: Layer { pace: 0.5, spacing: 64.0 }, valley: 646.0, foot: 694.0 };
 /// The places of the trees, spires and shards that stand on the near hills.
 const LANDMARKS: Layer = Layer { pace: 0.5, spacing: 192.0 };
 /// Above this `y` the horizon's glow has faded into the sky.
@@ -172,7 +172,7 @@ fn weather(canvas: &mut Canvas, backdrop: Backdrop, colour: Color32, wind: Vec2)
     const PERIOD: f32 = 1920.0;
     const PACE: f32 = 0.75;
     let field = backdrop.field;
-    for index in 0..48 {
+    for index in 0..if canvas.is_coarse() { 24 } else { 48 } {
         let drift = wind * backdrop.seconds * lerp(0.5..=1.3, noise(index, 20));
         let x = (PERIOD * noise(index, 21) + drift.x - backdrop.scroll * PACE).rem_euclid(PERIOD);
         let y =

@@ -126,7 +126,7 @@ fn skyline(moment: &Moment<'_>, terrain: &Terrain) -> Vec<Pos2> {
 }
 
 pub fn stars(canvas: &mut Canvas, backdrop: Backdrop) {
-    for (pace, count, radius) in STARS {
+    for &(pace, count, radius) in &STARS[usize::from(canvas.is_coarse())..] {
         let period = WORLD * pace;
         for index in count * count..count * (count + 1) {
             let mut x = (period * noise(index, 0) - backdrop.scroll * pace).rem_euclid(period);
