@@ -19,7 +19,7 @@ const STEPS: u32 = 6;
 /// The points of a whole outline.
 const AROUND: u32 = 4 * (STEPS + 1);
 
-/// From this area, in square points, [`plain_texture`] saves more than its call to draw costs.
+/// From this area, in square points, a change of texture saves more than it costs.
 const LARGE_AREA: f32 = 12_000.0;
 
 /// The way out of the rectangle at each point of its outline.
@@ -34,17 +34,20 @@ static OUTWARD: LazyLock<[Vec2; AROUND as usize]> = LazyLock::new(|| {
 pub fn fill_rounded(painter: &Painter, rect: Rect, radius: f32, colour: Color32) {
     if colour != Color32::TRANSPARENT && rect.is_positive() {
         let scale = painter.pixels_per_point();
-        let mut mesh = mesh(rect.round_to_pixels(scale), radius, 0.5 / scale, colour);
-        if rect.area() >= LARGE_AREA {
-            mesh.texture_id = plain_texture(painter.ctx());
-        }
-        painter.add(mesh);
+        add_plain(painter, mesh(rect.round_to_pixels(scale), radius, 0.5 / scale, colour));
     }
 }
 
-/// One white pixel, for a finished mesh that covers much. egui takes its white from among the
-/// glyphs, and blending four of their pixels is a quarter of a software renderer's work.
-pub fn plain_texture(ctx: &Context) -> TextureId {
+/// Paints a mesh that has only colours. A large one gets a texture of its own: egui takes its white
+/// from among the glyphs, and blending four of their pixels is a quarter of a software renderer's work.
+pub fn add_plain(painter: &Painter, mut mesh: Mesh) {
+    if mesh.calc_bounds().area() >= LARGE_AREA {
+        mesh.texture_id = white_pixel(painter.ctx());
+    }
+    painter.add(mesh);
+}
+
+fn white_pixel(ctx: &Context) -> TextureId {
     let key = Id::unique("plain texture");
     let texture = ctx.data(|data| data.get_temp::<TextureHandle>(key)).unwrap_or_else(|| {
         let white = ColorImage::filled([1, 1], Color32::WHITE);

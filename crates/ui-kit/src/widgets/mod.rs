@@ -26,7 +26,7 @@ pub use self::control::{
 };
 pub use self::dialog::Dialog;
 pub use self::field::Field;
-pub use self::fill::{fill_disc, fill_rounded, plain_texture};
+pub use self::fill::{add_plain, fill_disc, fill_rounded};
 pub use self::icon::Icon;
 pub use self::label::Label;
 pub use self::panel::{Card, Stat, badge, initial_disc, panel, progress_bar};

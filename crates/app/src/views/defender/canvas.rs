@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 
 use egui::emath::{Rot2, TSTransform};
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
-use ui_kit::widgets::plain_texture;
+use ui_kit::widgets::add_plain;
 
 pub const CLEAR: Color32 = Color32::TRANSPARENT;
 /// How far a sharp corner may stick out past the width of its line.
@@ -74,8 +74,7 @@ impl Canvas {
     pub fn paint(&mut self, painter: &Painter) {
         if !self.mesh.is_empty() {
             self.mesh.transform(self.to_screen);
-            let texture_id = plain_texture(painter.ctx());
-            painter.add(Mesh { texture_id, ..std::mem::take(&mut self.mesh) });
+            add_plain(painter, std::mem::take(&mut self.mesh));
         }
     }
 

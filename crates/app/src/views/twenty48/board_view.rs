@@ -5,7 +5,7 @@ use egui::emath::{Rot2, TSTransform};
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use twenty48::{Board, Cell, Direction, Position, Size, Tile};
 use ui_kit::theme::{Palette, TextStyle, Theme};
-use ui_kit::widgets::{describe, fill_rounded, is_described, plain_texture};
+use ui_kit::widgets::{add_plain, describe, fill_rounded, is_described};
 
 use super::words::cell_name;
 use crate::views::twenty48::TileColours;
@@ -108,7 +108,7 @@ impl BoardView {
             let across = before(self.cell_rect(Position::new(0, column)).left());
             bars.add_colored_rect(Rect::from_x_y_ranges(across, inner.y_range()), colour);
         }
-        painter.add(Mesh { texture_id: plain_texture(painter.ctx()), ..bars });
+        add_plain(painter, bars);
     }
 
     /// Paints `tile` around `centre`, at `scale` times the size of a cell.
