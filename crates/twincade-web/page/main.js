@@ -97,12 +97,15 @@ async function start() {
   const opening = fetchProgram();
   // egui smooths its own edges and needs no depth. eframe is handed this context, options and all.
   const options = { antialias: false, alpha: false, depth: false };
-  if (!canvas.getContext("webgl2", options) && !canvas.getContext("webgl", options)) {
-    return fail("no-webgl");
-  }
+  const graphics = /** @type {WebGLRenderingContext | null} */ (
+    canvas.getContext("webgl2", options) ?? canvas.getContext("webgl", options)
+  );
+  if (!graphics) return fail("no-webgl");
   const program = await opening;
   if (!program) return;
   const [files] = await Promise.all([openStore(), instantiate({ module_or_path: program })]);
+  // It can be lost during the download, and eframe would then panic.
+  if (graphics.isContextLost()) return fail("context-lost");
   /** @type {Host} */
   const host = {
     store,

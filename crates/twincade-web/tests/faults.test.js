@@ -96,6 +96,23 @@ visit("a closing page whose writes are dropped, as in WebKit", phone, async ({ o
   assert.equal(await ann.board(), board);
 });
 
+visit("a WebGL context that is lost during the download", phone, async ({ open, site }) => {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = () => resolve(undefined);
+  });
+  site.alter = (path, bytes) => (path.startsWith("assets/app") ? held.then(() => bytes) : bytes);
+  const guest = await open();
+  await until(() => site.count("assets/app"));
+  await guest.settle();
+  await guest.page.evaluate(() => {
+    const canvas = document.querySelector("canvas");
+    canvas?.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+  });
+  release();
+  await guest.waitFor("took its graphics away");
+});
+
 visit("a lost WebGL context, and then a panic", phone, async ({ open, errors }) => {
   const ann = await open();
   await ann.saveAGame();
