@@ -76,6 +76,7 @@ open_page() {
     xdotool mousemove 1919 1279
     "${CHROMIUM:-chromium}" "${as_root[@]}" --user-data-dir="$(mktemp -d -p "$scratch")" --no-first-run \
         --disable-background-networking --disable-component-update --enable-unsafe-swiftshader \
+        --use-angle=swiftshader \
         --window-position=0,0 --window-size=390,720 --app="http://127.0.0.1:$port/#$1" &>/dev/null &
     app_pid=$!
     wait_until find_window
