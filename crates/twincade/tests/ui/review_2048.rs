@@ -151,8 +151,8 @@ fn a_blunder_is_explained_and_played_out_beside_the_better_move() {
     app.press(Key::F2);
     app.sync();
     app.wait(2.0);
-    app.assert_sees("Left, and a new 2 lands in the corner. No move is left.");
-    app.assert_sees("Down, and a new 2 lands in the corner.");
+    app.assert_sees("Left, and a new 2 lands in a corner. No move is left.");
+    app.assert_sees("Down, and a new 2 lands in a corner.");
     app.press(Key::ArrowLeft);
     app.assert_sees("Before the move.");
     app.click("Done");
