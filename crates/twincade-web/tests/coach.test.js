@@ -30,7 +30,8 @@ visit("from a lost game to its lessons and a rated puzzle", DEVICES.phone, async
   await guest.waitFor("Solved: 0 / 1");
   const rating = (await guest.texts()).find((text) => text.startsWith("Puzzle rating: ")) ?? "";
   await guest.page.reload();
-  await guest.press("Back");
+  await guest.press("Play as guest");
+  await guest.press("Play 2048");
   await guest.press("Puzzles");
   await guest.waitFor("Find the best move.");
   assert.ok(rating.startsWith(`Puzzle rating: ${await guest.stat("Puzzle rating")} (`), rating);

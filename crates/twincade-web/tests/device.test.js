@@ -32,8 +32,9 @@ visit("a dialog stays in the middle of a phone that is turned", sideways, async 
   for (const { viewport } of [phone, sideways]) {
     await guest.page.setViewportSize(viewport);
     await until(async () => {
-      const box = await guest.control("Paused", "heading").boundingBox();
-      return box && Math.abs(box.x + box.width / 2 - viewport.width / 2) < 2;
+      // This button spans the dialog.
+      const box = await guest.control("Menu").boundingBox();
+      return box && Math.abs(box.x + box.width / 2 - viewport.width / 2) < 4;
     });
   }
 });

@@ -11,6 +11,7 @@ import { REPOSITORY } from "./site.js";
 import { visit } from "./visit.js";
 
 const DESKTOP_BACKUP = join(REPOSITORY, "crates/twincade/tests/fixtures/backups/desktop.twincade");
+const BROWSER_BACKUP = join(REPOSITORY, "crates/twincade/tests/fixtures/backups/browser.twincade");
 const scratch = mkdtempSync(join(tmpdir(), "twincade-"));
 after(() => rmSync(scratch, { recursive: true }));
 
@@ -31,9 +32,9 @@ for (const name of /** @type {const} */ (["desktop", "phone"])) {
     await ann.waitFor("Classic, 5 moves");
 
     await ann.press("Account: Ann");
-    // The same bytes, so the desktop restores what the browser backs up.
+    // The desktop's tests restore these same bytes.
     const made = await ann.download("Back up");
-    assert.equal(readFileSync(made, "utf8"), readFileSync(DESKTOP_BACKUP, "utf8"));
+    assert.equal(readFileSync(made, "utf8"), readFileSync(BROWSER_BACKUP, "utf8"));
   });
 }
 

@@ -47,9 +47,9 @@ fn a_backup_moves_the_account_its_save_and_its_games_and_is_safe_to_repeat() {
 }
 
 #[test]
-fn the_backup_that_the_browsers_tests_restore_and_make_again_is_restored() {
+fn the_backup_that_the_browsers_tests_make_is_restored() {
     let mut app = Driver::open(&[]);
-    restore(&mut app, Path::new("tests/fixtures/backups/desktop.twincade"), PASSWORD);
+    restore(&mut app, Path::new("tests/fixtures/backups/browser.twincade"), PASSWORD);
     app.assert_sees("Classic, 5 moves");
 }
 
