@@ -38,6 +38,7 @@ for (const name of /** @type {const} */ (["desktop", "phone"])) {
     while (!(await guest.sees("No moves left"))) await guest.slideAround();
     const score = await guest.stat("Score");
     await guest.press("Review");
+    if (name === "phone") await guest.press("See the moves");
     await guest.waitFor("Accuracy");
     await until(async () => !(await guest.sees("Judging")));
     assert.ok(!(await guest.sees("Stopped at")));
