@@ -39,7 +39,7 @@ for (const name of /** @type {const} */ (["desktop", "phone"])) {
     const score = await guest.stat("Score");
     await guest.press("Review");
     if (name === "phone") await guest.press("See the moves");
-    await guest.waitFor("Accuracy");
+    await guest.waitFor("Outlook, move by move");
     await until(async () => !(await guest.sees("Judging")));
     assert.ok(!(await guest.sees("Stopped at")));
     assert.deepEqual([it.site.count("model"), it.site.count("judges")], [1, 1]);
